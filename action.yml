@@ -25,7 +25,11 @@ inputs:
   helm-release:
     description: "The objects of that Helm release's newest revision, read from the cluster."
   command:
-    description: "The deploy command to run while watching, also given after `--`. From Helm's and kubectl's arguments come the targets, the cluster and the chart. On GitHub it needs the host action."
+    description: "The deploy command to run while watching, also given after `--`. It is one program, with no shell. From Helm's and kubectl's arguments come the targets, the cluster and the chart. On GitHub it needs the host action."
+  script:
+    description: "Shell text to run as the deploy command, with `bash -eo pipefail`, or `sh -e` where there is no bash. On GitHub it needs the host action."
+  rollback:
+    description: "After a failure or a timeout, run the rollback commands with your `helm` and `kubectl`, and wait for the old version. On GitHub it needs the host action. Default: false."
   exclude:
     description: "`kind` or `kind/name` patterns to leave out; `*` is a wildcard."
   namespace:
@@ -112,6 +116,8 @@ outputs:
     description: "How long the wait took, in seconds."
   addresses:
     description: "A JSON object from `Kind/namespace/name` to the address of each LoadBalancer Service, Ingress and Gateway."
+  rollback-command:
+    description: "After a failure or a timeout, one line for a shell that undoes the release. It is empty if there is nothing to undo."
 # end outputs
 
 runs:
@@ -119,3 +125,5 @@ runs:
   image: Dockerfile
   # No shell may come first: it would drop the input variables that have a hyphen.
   entrypoint: /usr/local/bin/kube-await
+  env:
+    KUBE_AWAIT_ACTION: "true"

@@ -26,10 +26,14 @@ func main() {
 	// The reports must be written even if the log's reader has gone away.
 	// Ignoring the signal would do too, but the deploy command would inherit that.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	cancels := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if isUnderNohup := signal.Ignored(syscall.SIGHUP); !isUnderNohup {
+		cancels = append(cancels, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), cancels...)
 	code := cli.Run(ctx, cli.Process{
 		IOStreams: genericiooptions.IOStreams{In: os.Stdin, Out: os.Stdout, ErrOut: os.Stderr},
-		Args:      os.Args[1:], Getenv: os.Getenv, Version: version,
+		Args:      os.Args[1:], Environ: os.Environ(), Version: version,
 	})
 	stop()
 	os.Exit(code)

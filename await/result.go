@@ -23,6 +23,9 @@ type Evidence = result.Evidence
 // Warning is something suspect that does not fail the wait: a Reason, a Message, and its File and Line.
 type Warning = result.Warning
 
+// Rollback is what has become of a release that failed, and the Commands that undo it.
+type Rollback = result.Rollback
+
 // Reason names a cause, such as "ImageNotFound" or "CrashLoop". docs/reasons.md lists them.
 type Reason = result.Reason
 

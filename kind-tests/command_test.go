@@ -26,7 +26,8 @@ func TestWhatAScriptHasStartedGetsToRollBack(t *testing.T) {
 	s := parallelStage(t)
 	s.write("web.yaml", broken("web"))
 	s.write("tool", "#!/bin/sh\ntrap 'sleep 3; echo rolled back; exit 1' TERM\nkubectl apply -f web.yaml\nwhile :; do sleep 1; done\n")
-	s.start("--resources", "deploy/web", "--", "sh", "-c", "./tool; echo never").exits(result.Failure, "InvalidImageName", "rolled back").never("never\n")
+	s.start("--resources", "deploy/web", "--timeout", "20s", "--grace", "5s", "--", "sh", "-c", "./tool; echo never").
+		exits(result.Failure, "InvalidImageName", "rolled back").never("never\n")
 }
 
 func TestAReleaseThatOnlyScalesUpIsAwaited(t *testing.T) {

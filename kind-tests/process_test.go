@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,6 +14,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/creack/pty"
 
 	"github.com/kubeawait/kube-await/internal/result"
 )
@@ -52,16 +55,39 @@ func (s *stage) start(args ...string) *process {
 
 func (s *stage) spawn(env []string, name string, args ...string) *process {
 	s.Helper()
-	p := &process{stage: s, report: filepath.Join(s.dir, "reports", rand.Text()), done: make(chan struct{})}
-	p.cmd = s.command(append([]string{"KUBE_AWAIT_REPORT=" + p.report, "KUBE_AWAIT_TIMEOUT=3m"}, env...), name, args...)
+	p := s.prepare(env, name, args...)
 	p.cmd.Stdout, p.cmd.Stderr = p, p
 	must(s.T, p.cmd.Start())
+	go p.wait()
+	return p
+}
+
+// spawnAtTerminal runs a program in the foreground of a pseudo-terminal.
+func (s *stage) spawnAtTerminal(name string, args ...string) *process {
+	s.Helper()
+	p := s.prepare([]string{"NO_COLOR=1"}, name, args...)
+	p.cmd.SysProcAttr = nil
+	terminal, err := pty.Start(p.cmd)
+	must(s.T, err)
 	go func() {
-		// The exit code is read from the process's state.
-		_ = p.cmd.Wait()
-		close(p.done)
+		defer terminal.Close()
+		// The copy ends with an error once the last writer has gone.
+		_, _ = io.Copy(p, terminal)
+		p.wait()
 	}()
 	return p
+}
+
+func (s *stage) prepare(env []string, name string, args ...string) *process {
+	p := &process{stage: s, report: filepath.Join(s.dir, "reports", rand.Text()), done: make(chan struct{})}
+	p.cmd = s.command(append([]string{"KUBE_AWAIT_REPORT=" + p.report, "KUBE_AWAIT_TIMEOUT=3m"}, env...), name, args...)
+	return p
+}
+
+func (p *process) wait() {
+	// The exit code is read from the process's state.
+	_ = p.cmd.Wait()
+	close(p.done)
 }
 
 // until returns once the running process has printed text, so that tests go by order and not by time.
@@ -104,14 +130,20 @@ func (p *process) never(texts ...string) *process {
 	return p
 }
 
-func (p *process) resources() []result.Resource {
+type jsonReport struct {
+	Resources []result.Resource
+	Rollback  result.Rollback
+}
+
+func (p *process) json() (report jsonReport) {
 	p.Helper()
 	data, err := os.ReadFile(p.report)
 	must(p.T, err)
-	var report struct{ Resources []result.Resource }
 	must(p.T, json.Unmarshal(data, &report))
-	return report.Resources
+	return report
 }
+
+func (p *process) resources() []result.Resource { return p.json().Resources }
 
 // reports checks the whole report against entries such as "Job/migrate failed JobFailed", in any order.
 func (p *process) reports(want ...string) {

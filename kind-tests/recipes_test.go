@@ -40,12 +40,12 @@ func testHelmRecipe(e *engine) {
 	deploy("1.37").exits(0, "Running helm upgrade").never("from source")
 	e.sh("helm history shop | tail -n 1 | grep '^1.*deployed'")
 
-	deploy("0.0").exits(1, "image.tag", "Helm has rolled shop back", "| saw failed ImageNotFound")
+	deploy("0.0").exits(1, "image.tag", "Rolled back, and the old version is ready", "| saw failed ImageNotFound")
 	e.sh("helm history shop | tail -n 1 | grep '^3.*deployed.*Rollback to 1'")
 	e.sh(`test "$(kubectl get deployment web -o jsonpath='{..image} {.status.readyReplicas}')" = 'busybox:1.37 1'`)
 }
 
-// TestRollbackRecipe runs the manual's workflow for a failure that shows only after Helm has exited: the new version
+// TestRollbackRecipe runs the manual's Helm workflow with a probe, for a failure that shows only after Helm has exited: the new version
 // never answers the probe.
 func TestRollbackRecipe(t *testing.T) {
 	s := parallelStage(t)
@@ -53,19 +53,19 @@ func TestRollbackRecipe(t *testing.T) {
 	s.write("checkout/charts/shop/templates/web.yaml", strings.Replace(deployment("web", 1), "httpd -f", "echo first >/tmp/version; httpd -h /tmp -f", 1)+
 		"---\napiVersion: v1\nkind: Service\nmetadata: {name: web}\nspec: {selector: {app: web}, ports: [{port: 8080}]}\n")
 	installHostAction(s, "checkout")
-	deploy := func(commit string, changes ...string) *process {
-		changes = append(changes, "${{ github.sha }}", commit)
-		return runRecipe(s, "github-rollback.yml", strings.NewReplacer(changes...), "", "--env", "RUN=run-"+commit)
+	deploy := func(commit, patience string) *process {
+		probe := "probe: service/web/version contains " + commit + "\n          fail-on: NotAnswering=" + patience
+		return runRecipe(s, "github-helm.yml", strings.NewReplacer("${{ github.sha }}", commit, "dump: await-dump.yaml", probe), "")
 	}
 
-	deploy("first").exits(0)
-	deploy("second", "NotAnswering=1m", "NotAnswering=15s").exits(1, "NotAnswering", "Running helm rollback")
+	deploy("first", "1m").exits(0)
+	deploy("second", "15s").exits(1, "NotAnswering", "Rolled back, and the old version is ready")
 	s.sh("helm history shop | tail -n 1 | grep '^3.*deployed.*Rollback to 1'")
 }
 
 // runRecipe runs one of the manual's workflows under act, from its first use of the host action, and without its uploads.
 // lastStep may add a step, in YAML.
-func runRecipe(s *stage, name string, changes *strings.Replacer, lastStep string, flags ...string) *process {
+func runRecipe(s *stage, name string, changes *strings.Replacer, lastStep string) *process {
 	s.Helper()
 	text, err := os.ReadFile(filepath.Join(root, "docs/examples", name))
 	must(s.T, err)
@@ -82,7 +82,7 @@ func runRecipe(s *stage, name string, changes *strings.Replacer, lastStep string
 		must(s.T, err)
 		steps += "      - " + string(encoded) + "\n"
 	}
-	return runSteps(s, "checkout", steps+lastStep, flags...)
+	return runSteps(s, "checkout", steps+lastStep)
 }
 
 // runSteps runs a job under act, on this machine and with its kubeconfig. steps is YAML, and follows a checkout of the folder.

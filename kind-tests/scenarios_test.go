@@ -19,7 +19,7 @@ import (
 var (
 	headerLine = regexp.MustCompile(`(?m)^# (want|then|timeout|says|never|before|apply|during|targets|args|env|verbs|since): ?(.*)$`)
 	fileLine   = regexp.MustCompile(`(?m)^# file: (.*)\n`)
-	endings    = map[string]result.ExitCode{"success": result.Success, "failed": result.Failure, "timeout": result.Timeout}
+	endings    = map[string]result.ExitCode{"success": result.Success, "failed": result.Failure, "timeout": result.Timeout, "refused": result.BadInput}
 )
 
 // TestScenarios plays each release in scenarios/. docs/development.md describes their headers.
@@ -59,6 +59,9 @@ func filesOf(scenario string) map[string]string {
 }
 
 func play(s *stage, scenario string) {
+	if strings.Contains(scenario, "--rollback-on-failure") {
+		scenario = strings.ReplaceAll(scenario, "--rollback-on-failure", s.rollbackOnFailure())
+	}
 	files, header := filesOf(scenario), headers{}
 	for _, match := range headerLine.FindAllStringSubmatch(files["release.yaml"], -1) {
 		header[match[1]] = append(header[match[1]], strings.ReplaceAll(match[2], "NAMESPACE", s.ns))
@@ -78,14 +81,17 @@ func play(s *stage, scenario string) {
 		command += " --kubeconfig " + s.account("ci", "ci")
 	}
 	s.sh(header.get("apply", "kubectl apply -f $FILE"))
-	p := s.spawn(header["env"], "sh", "-c", command+" "+header.get("args", "")).until("Context ")
-	during := s.spawn(nil, "sh", "-ec", header.get("during", "true"))
-
 	outcome, reason, _ := strings.Cut(header.get("want", ""), " ")
 	code, known := endings[outcome]
 	if !known {
 		s.Fatalf("want: %q is no outcome", outcome)
 	}
+	p := s.spawn(header["env"], "bash", "-c", command+" "+header.get("args", ""))
+	if code != result.BadInput {
+		p.until("Context ")
+	}
+	during := s.spawn(nil, "sh", "-ec", header.get("during", "true"))
+
 	p.exits(code, header["says"]...)
 	s.Log(p.text())
 	select {
@@ -93,6 +99,7 @@ func play(s *stage, scenario string) {
 		during.exits(0)
 	default:
 	}
+	s.env = append(s.env, "REPORT="+p.report)
 	s.sh(header.get("then", "true"))
 	s.record()
 	for _, pattern := range header["never"] {

@@ -21,10 +21,8 @@ jobs:
       - id: await
         uses: kubeawait/kube-await/.github/actions/host@v1
         with:
-          # In Helm 3, --rollback-on-failure is --atomic.
-          command: >-
-            helm upgrade --install shop charts/shop --namespace shop
-            --set-string image.tag=${{ github.sha }} --rollback-on-failure --timeout 10m
+          command: helm upgrade --install shop charts/shop --namespace shop --set-string image.tag=${{ github.sha }}
+          rollback: true
           dump: await-dump.yaml
       - if: failure() && steps.await.outcome == 'failure'
         uses: actions/upload-artifact@v4

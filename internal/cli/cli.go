@@ -18,14 +18,14 @@ import (
 	"github.com/kubeawait/kube-await/internal/gate"
 	"github.com/kubeawait/kube-await/internal/options"
 	"github.com/kubeawait/kube-await/internal/result"
-	"github.com/kubeawait/kube-await/internal/wait"
 )
 
 // Process is all that a run takes from outside.
 type Process struct {
 	genericiooptions.IOStreams
-	Args    []string
-	Getenv  func(string) string
+	Args []string
+	// Environ holds the variables, as NAME=value.
+	Environ []string
 	Version string
 }
 
@@ -34,7 +34,7 @@ func Run(ctx context.Context, p Process) int {
 	// client-go would print the server's words unfiltered.
 	klog.SetLogger(logr.Discard())
 	start := time.Now()
-	o, mistakes := options.Parse(p.Args, p.Getenv)
+	o, mistakes := options.Parse(p.Args, p.input, p.getenv)
 	switch {
 	case o.Help:
 		_, _ = io.WriteString(p.Out, options.Help(widthOf(p)))
@@ -47,26 +47,26 @@ func Run(ctx context.Context, p Process) int {
 		return 0
 	}
 	out := newOutput(p, o)
-	hideCredentials(o, p.Getenv, out)
-	inAction := inContainerAction(p.Getenv)
+	hideCredentials(o, p.input, out)
+	inAction := inContainerAction(p.getenv)
 	if inAction {
-		translateHostPaths(o, p.Getenv)
+		translateHostPaths(o, p.getenv)
 		mistakes = errors.Join(mistakes, checkReportsOutlive(out.files))
 	}
-	var command *wait.Command
-	stdin := p.In
-	if len(o.Command) > 0 && mistakes == nil {
-		command, stdin, mistakes = prepareCommand(o, p, out)
-	}
+	deploy := &deployment{options: o, process: p, out: out}
+	defer deploy.streams.Close()
 	// The result holds all that the error does.
 	found, _ := await.Wait(ctx, nil, func(r *gate.Request) {
-		r.Options, r.Mistakes, r.Stdin, r.Command, r.Start = o, []error{mistakes}, stdin, command, start
+		if mistakes == nil {
+			mistakes = deploy.prepare(r)
+		}
+		r.Options, r.Mistakes, r.Stdin, r.Start = o, []error{mistakes}, p.In, start
 		r.Filter, r.Observer = out.filter, out.log
 		if o.Quiet {
 			r.Observer = silentLog()
 		}
 		r.NewClient = func(env cluster.Environment) (*cluster.Client, error) {
-			env.Getenv, env.InAction = p.Getenv, inAction
+			env.Getenv, env.InAction = p.getenv, inAction
 			return cluster.NewClient(o.Connection, env, p.Version)
 		}
 	})
@@ -83,15 +83,15 @@ func Run(ctx context.Context, p Process) int {
 
 // hideCredentials keeps the options' credentials out of this log, and an action's inputs out of later steps' logs too.
 // A mask spells out what it hides, so it is printed only for an input: then the runner, and no file, gets the output.
-func hideCredentials(o *options.Options, getenv func(string) string, out *output) {
+func hideCredentials(o *options.Options, input func(name string) string, out *output) {
 	// longestPath distinguishes a certificate's path from its text.
 	const longestPath = 300
 	out.filter.HideAlways(append(cluster.CredentialsIn(o.Connection.Kubeconfig), o.Connection.Token, o.Connection.Password)...)
 	if out.action == nil {
 		return
 	}
-	masked := append(cluster.CredentialsIn(options.InputValue("kubeconfig", getenv)), options.InputValue("token", getenv), options.InputValue("server", getenv))
-	if authority := options.InputValue("certificate-authority", getenv); len(authority) > longestPath {
+	masked := append(cluster.CredentialsIn(input("kubeconfig")), input("token"), input("server"))
+	if authority := input("certificate-authority"); len(authority) > longestPath {
 		masked = append(masked, authority)
 	}
 	for _, secret := range masked {

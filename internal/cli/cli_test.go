@@ -27,8 +27,15 @@ type ran struct {
 func run(ctx context.Context, stdin io.Reader, env map[string]string, args ...string) ran {
 	var out strings.Builder
 	streams := genericiooptions.IOStreams{In: stdin, Out: &out, ErrOut: &out}
-	code := Run(ctx, Process{IOStreams: streams, Args: args, Getenv: func(name string) string { return env[name] }, Version: "v1.2.3"})
+	code := Run(ctx, Process{IOStreams: streams, Args: args, Environ: environ(env), Version: "v1.2.3"})
 	return ran{code, out.String()}
+}
+
+func environ(variables map[string]string) (all []string) {
+	for name, value := range variables {
+		all = append(all, name+"="+value)
+	}
+	return all
 }
 
 func (r ran) want(t *testing.T, code int, texts ...string) {
@@ -93,7 +100,7 @@ func TestAFullPipeDoesNotOutlastTheDeadline(t *testing.T) {
 	unread, stdout := io.Pipe()
 	defer unread.Close()
 	streams := genericiooptions.IOStreams{In: strings.NewReader(settings), Out: stdout, ErrOut: io.Discard}
-	code := Run(t.Context(), Process{IOStreams: streams, Args: []string{"--snapshot", "-", "--timeout", "1", "--report", "report"}, Getenv: func(string) string { return "" }})
+	code := Run(t.Context(), Process{IOStreams: streams, Args: []string{"--snapshot", "-", "--timeout", "1", "--report", "report"}})
 	if wantIn(t, "report", `"outcome": "success"`); code != 0 {
 		t.Errorf("exit %d", code)
 	}
@@ -110,7 +117,7 @@ func TestAFullPipeDoesNotOutlastASignal(t *testing.T) {
 		cancel()
 	}()
 	streams := genericiooptions.IOStreams{In: strings.NewReader(settings), Out: stdout, ErrOut: stdout}
-	Run(ctx, Process{IOStreams: streams, Args: []string{"--snapshot", "-", "--timeout", "0", "--report", "report"}, Getenv: func(string) string { return "" }})
+	Run(ctx, Process{IOStreams: streams, Args: []string{"--snapshot", "-", "--timeout", "0", "--report", "report"}})
 	wantIn(t, "report", `"outcome"`)
 }
 

@@ -1,56 +1,110 @@
 package cli
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"os/exec"
 	"slices"
-	"time"
+	"strings"
 
-	"github.com/kubeawait/kube-await/internal/deploy"
+	"github.com/kubeawait/kube-await/internal/command"
+	"github.com/kubeawait/kube-await/internal/command/rollback"
+	"github.com/kubeawait/kube-await/internal/gate"
 	"github.com/kubeawait/kube-await/internal/options"
+	"github.com/kubeawait/kube-await/internal/result"
 	"github.com/kubeawait/kube-await/internal/wait"
 )
 
-// leastToRollBack is what Helm gets to roll back in, however short the timeout.
-const leastToRollBack = 5 * time.Minute
-
-// prepareCommand reads the deploy command, fills in the options that were not given from its arguments, and returns
-// it ready to start.
-func prepareCommand(o *options.Options, p Process, out *output) (*wait.Command, io.Reader, error) {
-	if inContainerAction(p.Getenv) {
-		return nil, nil, errors.New("command: the container action has neither your tools nor your credentials. " +
-			"Use the host action, which takes the same inputs: add /.github/actions/host to the action's name in `uses`")
-	}
-	if _, err := exec.LookPath(o.Command[0]); err != nil {
-		return nil, nil, fmt.Errorf("command: %w. Install it, or give its path", err)
-	}
-	invocation, err := deploy.Read(o.Command, p.Getenv)
-	out.filter.HideAlways(invocation.Connection.Token, invocation.Connection.Password)
-	if err == nil {
-		err = adopt(o, invocation, p)
-	}
-	if err != nil {
-		return nil, nil, fmt.Errorf("command: %w", err)
-	}
-	process := &deploy.Process{Argv: o.Command, Stdin: p.In, Stdout: out.logTo, Stderr: out.stderr, AtTerminal: isTerminal(p.In)}
-	stdin := p.In
-	if slices.Contains(o.Manifests, "-") {
-		// The command gets the same input, once kube-await has read it.
-		var copied bytes.Buffer
-		stdin, process.Stdin, process.AtTerminal = io.TeeReader(p.In, &copied), &copied, false
-	}
-	command := &wait.Command{Name: invocation.Name, Process: process, Patience: max(o.Grace, 10*time.Second), Release: invocation.Release}
-	if len(o.HelmReleases) > 0 {
-		command.Patience = max(o.Timeout, leastToRollBack)
-	}
-	return command, stdin, nil
+// deployment prepares what a run starts: the deploy command, and the rollback.
+type deployment struct {
+	options *options.Options
+	process Process
+	out     *output
+	streams command.Streams
 }
 
-// adopt takes from a command what the options leave open.
-func adopt(o *options.Options, invocation deploy.Invocation, p Process) error {
+// prepare completes the options from the deploy command and from Helm's variables, and adds the processes to a request.
+func (d *deployment) prepare(r *gate.Request) error {
+	o := d.options
+	if inContainerAction(d.process.getenv) && (o.HasCommand() || o.Rollback) {
+		return errors.New("command, script, rollback: the container action has neither your tools nor your credentials. " +
+			"Use the host action, which takes the same inputs: add /.github/actions/host to the action's name in `uses`")
+	}
+	argv, invocation, err := d.readCommand()
+	if err != nil {
+		return err
+	}
+	deployer := invocation
+	if invocation.Program == command.Other && len(o.HelmReleases) > 0 {
+		deployer = command.HelmDefaults(d.process.getenv)
+	}
+	d.out.filter.HideAlways(deployer.Connection.Token, deployer.Connection.Password)
+	if err := errors.Join(adoptDriver(o, d.process.getenv), adoptPlace(o, deployer, d.process.getenv)); err != nil {
+		return err
+	}
+	if r.Tools, err = rollbackTools(o, deployer, d.process.getenv); err != nil {
+		return err
+	}
+	r.NewRollback = d.newRollback
+	if argv == nil {
+		return nil
+	}
+	if err := d.streams.Share(o.Manifests, argv); err != nil {
+		return err
+	}
+	process := d.newProcess(command.Step{Argv: argv})
+	process.Stdin, process.AtTerminal = d.process.In, isTerminal(d.process.In)
+	if copied := d.streams.Stdin(); copied != nil {
+		process.Stdin, process.AtTerminal = copied, false
+	}
+	r.Command, r.CopyOf = &wait.Command{Name: invocation.Name, Process: process, Release: invocation.Release}, d.streams.Copy
+	if len(invocation.Manifests) > 0 {
+		r.Command.Namespace = cmp.Or(invocation.Namespace, placeOf(invocation.Connection, d.process.getenv).Namespace)
+	}
+	if len(o.CommandVariables) > 0 && !invocation.IsShell() {
+		r.Warnings = append(r.Warnings, result.Warning{Message: fmt.Sprintf(
+			"command runs with no shell, so %s is passed as it is written. To have it filled in, use the option script", strings.Join(o.CommandVariables, ", "))})
+	}
+	return nil
+}
+
+// readCommand returns a nil argv for a run with no deploy command.
+func (d *deployment) readCommand() (argv []string, _ command.Invocation, _ error) {
+	o := d.options
+	if !o.HasCommand() {
+		return nil, command.Invocation{}, nil
+	}
+	argv, invocation := shellFor(o.Script), command.Invocation{Name: "script"}
+	if len(o.Command) > 0 {
+		argv, invocation = slices.Clone(o.Command), command.Read(o.Command, d.process.getenv)
+	}
+	d.out.filter.HideAlways(invocation.Connection.Token, invocation.Connection.Password)
+	_, err := exec.LookPath(argv[0])
+	switch {
+	case err != nil:
+		err = fmt.Errorf("%w. Install it, or give its path", err)
+	case invocation.DryRun:
+		err = errors.New("a dry run deploys nothing, so there is nothing to wait for. Remove --dry-run")
+	default:
+		err = adoptTargets(o, invocation)
+	}
+	if err != nil {
+		return nil, invocation, fmt.Errorf("command: %w", err)
+	}
+	return argv, invocation, nil
+}
+
+// shellFor runs a script as GitHub runs a step's.
+func shellFor(script string) []string {
+	if _, err := exec.LookPath("bash"); err != nil {
+		return []string{"sh", "-e", "-c", script}
+	}
+	return []string{"bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", script}
+}
+
+// adoptTargets takes from a command's arguments what the options leave open.
+func adoptTargets(o *options.Options, invocation command.Invocation) error {
 	var mistakes []error
 	set := func(name string, values ...string) {
 		for _, value := range values {
@@ -68,15 +122,26 @@ func adopt(o *options.Options, invocation deploy.Invocation, p Process) error {
 	if !o.NamesTargets() && !o.Selects() {
 		return fmt.Errorf("its arguments do not say what %s deploys. Name that with manifests, resources, selector or helm-release", invocation.Name)
 	}
-	set("namespace", invocation.Namespace)
 	set("chart", invocation.Chart.Chart)
 	set("values", invocation.Chart.Values...)
 	o.Chart.Set = invocation.Chart.Set
 	if invocation.Timeout > o.Timeout {
 		set("timeout", invocation.Timeout.String())
 	}
-	if invocation.Known {
-		mistakes = append(mistakes, adoptConnection(o, invocation, p))
-	}
 	return errors.Join(mistakes...)
+}
+
+func (d *deployment) newRollback(commands []rollback.Command) wait.Process {
+	var steps []command.Step
+	for _, each := range commands {
+		steps = append(steps, command.Step{Argv: slices.Concat(each.Argv, each.Credentials), Env: each.Env})
+	}
+	return d.newProcess(steps...)
+}
+
+func (d *deployment) newProcess(steps ...command.Step) *command.Process {
+	return &command.Process{
+		Steps: steps, Env: d.process.commandEnviron(), Stdout: d.out.logTo, Stderr: d.out.stderr,
+		Locate: locatorFor(placeOf(d.options.Connection, d.process.getenv)),
+	}
 }

@@ -5,23 +5,62 @@ import (
 	"fmt"
 
 	"github.com/kubeawait/kube-await/internal/cluster"
-	"github.com/kubeawait/kube-await/internal/deploy"
+	"github.com/kubeawait/kube-await/internal/command"
+	"github.com/kubeawait/kube-await/internal/object"
 	"github.com/kubeawait/kube-await/internal/options"
+	"github.com/kubeawait/kube-await/internal/wait"
 )
 
-// adoptConnection makes sure that the cluster which is watched is the one that the command deploys to.
-func adoptConnection(o *options.Options, invocation deploy.Invocation, p Process) error {
-	theirs, ours := invocation.Connection, o.Connection
-	if choosesCluster := ours.Kubeconfig+ours.Context+ours.Cluster+ours.Server != ""; !choosesCluster {
-		o.Connection = overlay(theirs, ours)
+// adoptPlace makes sure that the cluster and the namespace which are watched are those that Helm or kubectl deploys to.
+func adoptPlace(o *options.Options, deployer command.Invocation, getenv func(string) string) error {
+	if deployer.Program == command.Other {
 		return nil
 	}
-	o.Connection.Kubeconfig, o.Connection.Context = cmp.Or(ours.Kubeconfig, theirs.Kubeconfig), cmp.Or(ours.Context, theirs.Context)
+	// Only variables are known of the Helm in a script, whose flags may add to them.
+	isTheCommand := len(o.Command) > 0 && command.Read(o.Command, getenv).Program != command.Other
+	theirs, ours := deployer.Connection, o.Connection
+	if choosesCluster := ours.Kubeconfig+ours.Context+ours.Cluster+ours.Server != ""; !choosesCluster {
+		o.Connection = overlay(theirs, ours)
+	} else {
+		o.Connection.Kubeconfig, o.Connection.Context = cmp.Or(ours.Kubeconfig, theirs.Kubeconfig), cmp.Or(ours.Context, theirs.Context)
+	}
+	if !isTheCommand {
+		theirs.Kubeconfig = o.Connection.Kubeconfig
+	}
+	watched, deployedTo := placeOf(o.Connection, getenv), placeOf(theirs, getenv)
+	clusterIsKnown := isTheCommand || o.HasCommand() && theirs.Context+theirs.Server != ""
 	// A kubeconfig of ours that cannot be used is reported when the wait starts.
-	watched, usable := serverOf(o.Connection, p)
-	if deployedTo, _ := serverOf(theirs, p); usable && deployedTo != watched {
+	if clusterIsKnown && watched.Server != "" && deployedTo.Server != watched.Server {
 		return fmt.Errorf("%s would deploy to %s, while the options name %s. The command does not get the options: "+
-			"give the cluster to both, as with KUBECONFIG, or to the command alone", invocation.Name, cmp.Or(deployedTo, "no cluster"), watched)
+			"give the cluster to both, as with KUBECONFIG, or to the command alone", deployer.Name, cmp.Or(deployedTo.Server, "no cluster"), watched.Server)
+	}
+	namespace := deployer.Namespace
+	if isTheCommand {
+		namespace = cmp.Or(namespace, deployedTo.Namespace)
+	}
+	if o.Namespace == "" && namespace != "" {
+		return o.Set("namespace", namespace)
+	}
+	// A release may have its objects in another namespace than the one that Helm is told to keep its records in.
+	watchesRelease := len(o.HelmReleases) > 0 || deployer.Release != "" && !deployer.NamesNamespace()
+	if deployer.Program == command.Helm && o.HasCommand() && watchesRelease && namespace != "" && namespace != o.Namespace {
+		return wait.WrongNamespace(deployer.Name, namespace, o.Namespace)
+	}
+	return nil
+}
+
+// adoptDriver looks for Helm's records where HELM_DRIVER has Helm keep them.
+func adoptDriver(o *options.Options, getenv func(string) string) error {
+	switch driver := getenv("HELM_DRIVER"); driver {
+	case "":
+	case "secret", "secrets":
+		o.HelmDriver = object.Secret
+	case "configmap", "configmaps":
+		o.HelmDriver = object.ConfigMap
+	default:
+		if len(o.HelmReleases) > 0 {
+			return fmt.Errorf("HELM_DRIVER is %q, and only a release in Secrets or ConfigMaps can be read. Name its objects with manifests, resources or selector", driver)
+		}
 	}
 	return nil
 }
@@ -45,12 +84,17 @@ func overlay(theirs, ours cluster.Connection) cluster.Connection {
 	return joined
 }
 
-// serverOf returns the address that a connection leads to, without sending a request.
-func serverOf(connection cluster.Connection, p Process) (server string, usable bool) {
-	client, err := cluster.NewClient(connection, cluster.Environment{Getenv: p.Getenv}, p.Version)
-	if err != nil {
-		return "", false
+// placeOf is zero for a connection that leads nowhere.
+func placeOf(connection cluster.Connection, getenv func(string) string) cluster.Place {
+	place, _ := cluster.Locate(connection, getenv)
+	return place
+}
+
+func locatorFor(watched cluster.Place) command.Locator {
+	return func(connection cluster.Connection, getenv func(string) string) string {
+		if place := placeOf(connection, getenv); place.Server == watched.Server {
+			return place.Namespace
+		}
+		return ""
 	}
-	defer client.Close()
-	return client.Server, true
 }

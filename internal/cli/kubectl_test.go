@@ -10,7 +10,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
 	"github.com/kubeawait/kube-await/internal/cluster"
-	"github.com/kubeawait/kube-await/internal/deploy"
+	"github.com/kubeawait/kube-await/internal/command"
 	"github.com/kubeawait/kube-await/internal/options"
 )
 
@@ -23,7 +23,7 @@ func judgeCakes(t *testing.T, args string) (code int, stdout, stderr string) {
 	t.Helper()
 	streams, in, out, errOut := genericiooptions.NewTestIOStreams()
 	in.WriteString(twoCakes)
-	code = Run(t.Context(), Process{IOStreams: streams, Args: strings.Fields("--snapshot - " + args), Getenv: func(string) string { return "" }})
+	code = Run(t.Context(), Process{IOStreams: streams, Args: strings.Fields("--snapshot - " + args)})
 	return code, out.String(), errOut.String()
 }
 
@@ -84,7 +84,7 @@ func TestOptionsAreLaidOverTheCommandsConnection(t *testing.T) {
 		},
 	} {
 		o := &options.Options{Connection: c.ours}
-		if err := adoptConnection(o, deploy.Invocation{Connection: theirs}, Process{}); err != nil || !reflect.DeepEqual(o.Connection, c.want) {
+		if err := adoptPlace(o, command.Invocation{Program: command.Helm, Connection: theirs}, Process{}.getenv); err != nil || !reflect.DeepEqual(o.Connection, c.want) {
 			t.Errorf("%s: got %+v, %v", name, o.Connection, err)
 		}
 	}
@@ -92,10 +92,10 @@ func TestOptionsAreLaidOverTheCommandsConnection(t *testing.T) {
 
 func TestClusterFlagMustAgreeWithTheCommand(t *testing.T) {
 	config := strings.Replace(kubeconfig("https://127.0.0.1:1", "{}", "a", "a"), "clusters: [", "clusters: [{name: other, cluster: {server: 'https://127.0.0.1:2'}}, ", 1)
-	invocation := deploy.Invocation{Name: "helm", Connection: cluster.Connection{Kubeconfig: config}}
+	invocation := command.Invocation{Name: "helm", Program: command.Helm, Connection: cluster.Connection{Kubeconfig: config}}
 	for name, agrees := range map[string]bool{"c": true, "other": false} {
-		o := &options.Options{Connection: cluster.Connection{Cluster: name}}
-		if err := adoptConnection(o, invocation, Process{Getenv: func(string) string { return "" }}); (err == nil) != agrees {
+		o := &options.Options{Connection: cluster.Connection{Cluster: name}, Command: []string{"helm"}}
+		if err := adoptPlace(o, invocation, Process{}.getenv); (err == nil) != agrees {
 			t.Errorf("--cluster %s: got %v", name, err)
 		}
 	}

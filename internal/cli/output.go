@@ -38,14 +38,14 @@ type reportFile struct {
 
 func newOutput(p Process, o *options.Options) *output {
 	out := &output{stdout: report.NewNonBlocking(p.Out), stderr: report.NewNonBlocking(p.ErrOut), filter: &scrub.Filter{}}
-	onGitHub := p.Getenv("GITHUB_ACTIONS") == "true"
+	onGitHub := p.getenv("GITHUB_ACTIONS") == "true"
 	raw, logTo := p.Out, out.stdout
 	for _, format := range formatsFor(o) {
 		path := o.Reports[format.Option]
 		// The action writes the job's summary in any case.
-		isJobSummary := onGitHub && format.Option == "summary" && path == p.Getenv("GITHUB_STEP_SUMMARY")
+		isJobSummary := onGitHub && format.Option == "summary" && path == p.getenv("GITHUB_STEP_SUMMARY")
 		if path != "" && !isJobSummary {
-			out.files = append(out.files, reportFile{format.LinkedTo(report.RepositoryOf(p.Getenv)), path})
+			out.files = append(out.files, reportFile{format.LinkedTo(report.RepositoryOf(p.getenv)), path})
 		}
 		if path == "-" {
 			raw, logTo = p.ErrOut, out.stderr
@@ -53,14 +53,14 @@ func newOutput(p Process, o *options.Options) *output {
 	}
 	platform := report.Plain
 	if onGitHub {
-		platform, out.action = report.GitHub, report.NewAction(logTo, p.Getenv)
-	} else if p.Getenv("GITLAB_CI") == "true" {
+		platform, out.action = report.GitHub, report.NewAction(logTo, p.getenv)
+	} else if p.getenv("GITLAB_CI") == "true" {
 		platform = report.GitLab
 	}
-	isColourTerminal := isTerminal(raw) && p.Getenv("TERM") != "dumb"
-	showsColour := isColourTerminal || platform != report.Plain || p.Getenv("FORCE_COLOR") != ""
+	isColourTerminal := isTerminal(raw) && p.getenv("TERM") != "dumb"
+	showsColour := isColourTerminal || platform != report.Plain || p.getenv("FORCE_COLOR") != ""
 	out.logTo = logTo
-	out.log = report.NewLog(logTo, platform, showsColour && p.Getenv("NO_COLOR") == "")
+	out.log = report.NewLog(logTo, platform, showsColour && p.getenv("NO_COLOR") == "")
 	return out
 }
 

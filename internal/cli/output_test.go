@@ -38,7 +38,7 @@ func TestNothingShowsSuccessWhenAnOutputCannotBeWritten(t *testing.T) {
 				streams.Out = closedPipe{}
 			}
 			code := Run(t.Context(), Process{
-				IOStreams: streams, Getenv: func(name string) string { return env[name] },
+				IOStreams: streams, Environ: environ(env),
 				Args: []string{"--snapshot", "-", "--summary", "summary", "--report", c.report},
 			})
 			succeeded := c.code == 0

@@ -10,7 +10,7 @@ import (
 // widthOf returns the columns to wrap the help to: those of COLUMNS or of the terminal, within what is easy to read.
 func widthOf(p Process) int {
 	const narrowest, usual, widest = 40, 80, 120
-	width, _ := strconv.Atoi(p.Getenv("COLUMNS"))
+	width, _ := strconv.Atoi(p.getenv("COLUMNS"))
 	if file, isFile := p.Out.(*os.File); isFile && width <= 0 {
 		// What is no terminal has no width.
 		width, _, _ = term.GetSize(int(file.Fd()))

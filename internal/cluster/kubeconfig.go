@@ -107,8 +107,10 @@ func brokenConfig(what string, err error) error {
 	}
 }
 
+const inClusterContext = "in-cluster"
+
 func inCluster(address string) *api.Config {
-	const name = "in-cluster"
+	const name = inClusterContext
 	// Without the file, the namespace is the default one.
 	namespace, _ := os.ReadFile(serviceAccountFolder + "/namespace")
 	config := api.NewConfig()

@@ -48,7 +48,7 @@ func newAPIServer(config rest.Config, env Environment, userAgent string, t timin
 	if s.renewer, err = newRenewer(&config, env); err != nil {
 		return nil, err
 	}
-	s.address = (&url.URL{Scheme: s.url.Scheme, Host: s.url.Host, Path: s.url.Path}).String()
+	s.address = withoutCredentials(s.url)
 	s.dialer = newDialer(config.Dial)
 
 	config.UserAgent = userAgent

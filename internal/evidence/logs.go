@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math/bits"
 	"slices"
 	"sync"
 	"time"
@@ -18,7 +19,7 @@ import (
 // ReadLimit bounds the read of one log, and the gathering at the end of a run.
 const ReadLimit = 3 * time.Second
 
-// A run reads at most earlyReads logs as crashes happen, and lastReads more when it ends.
+// A run reads at most earlyReads logs as crashes happen, as many ahead of a failure, and lastReads more when it ends.
 const (
 	earlyReads = 200
 	lastReads  = 50
@@ -39,11 +40,11 @@ type Logs struct {
 	done    func()
 	running sync.WaitGroup
 
-	mutex       sync.Mutex
-	byResource  map[object.Key]*containerLog
-	early, last int
-	inFlight    int
-	refusal     error
+	mutex              sync.Mutex
+	byResource         map[object.Key]*containerLog
+	early, ahead, last int
+	inFlight           int
+	refusal            error
 }
 
 // containerLog is what has been read for one resource.
@@ -58,6 +59,8 @@ type containerLog struct {
 type instance struct {
 	query cluster.LogQuery
 	exits int32
+	// round tells apart the reads of a container that still runs.
+	round int
 }
 
 // NewLogs returns a keeper of so many lines of each log. With none, it reads nothing.
@@ -68,20 +71,27 @@ func NewLogs(source LogSource, lines int, fromDump bool, done func()) *Logs {
 // ReadCrash reads a log as soon as its crash is seen, because the pod may be gone by the end.
 func (l *Logs) ReadCrash(ctx context.Context, resource object.Key, f *fault.Fault) {
 	if f.Exit != nil {
-		l.read(ctx, resource, f, &l.early, earlyReads)
+		l.read(ctx, resource, f, 0, &l.early, earlyReads)
+	}
+}
+
+// ReadAhead reads the log of a container that has not been ready for some time: after 4 s, 8 s, 16 s and so on.
+func (l *Logs) ReadAhead(ctx context.Context, resource object.Key, f *fault.Fault, unready time.Duration) {
+	if round := bits.Len(uint(unready / (4 * time.Second))); round > 0 {
+		l.read(ctx, resource, f, round, &l.ahead, earlyReads)
 	}
 }
 
 // ReadFailure reads the log behind a resource's failure, unless that has been done.
 func (l *Logs) ReadFailure(ctx context.Context, resource object.Key, f *fault.Fault) {
-	l.read(ctx, resource, f, &l.last, lastReads)
+	l.read(ctx, resource, f, 0, &l.last, lastReads)
 }
 
-func (l *Logs) read(ctx context.Context, resource object.Key, f *fault.Fault, count *int, limit int) {
+func (l *Logs) read(ctx context.Context, resource object.Key, f *fault.Fault, round int, count *int, limit int) {
 	if l.lines == 0 || !hasLog(f) {
 		return
 	}
-	want := instance{query: cluster.LogQuery{Namespace: f.About.GetNamespace(), Pod: f.About.GetName(), Container: f.Container, Lines: l.lines + lookBack}}
+	want := instance{round: round, query: cluster.LogQuery{Namespace: f.About.GetNamespace(), Pod: f.About.GetName(), Container: f.Container, Lines: l.lines + lookBack}}
 	if f.Exit != nil {
 		want.exits, want.query.Previous = f.Exit.Count, f.Exit.Previous
 	}

@@ -3,6 +3,7 @@ package fault
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -29,6 +30,8 @@ type Fault struct {
 	Quiet bool
 	// Conclusive says that Helm or the deploy command has given the release up, so that no other fault need be tolerated.
 	Conclusive bool
+	// AfterTimeout says that it gave up waiting, so that a resource which is merely not ready is the cause.
+	AfterTimeout bool
 	// Holdable says that another resource which is still starting may be what is lacking.
 	Holdable bool
 	// CountedByJob marks a crash that counts against a Job's backoffLimit.
@@ -68,6 +71,16 @@ type Recorded struct {
 // New returns a fault of its reason's usual class.
 func New(reason result.Reason, message, hint string, fields ...object.Path) Fault {
 	return Fault{Message: message, Hint: hint, Fields: fields, ID: string(reason)}.As(reason)
+}
+
+// timedOut matches how Helm and kubectl say that their own timeout has passed.
+var timedOut = regexp.MustCompile(`context deadline|timed out waiting for the condition`)
+
+// GaveUp returns the fault of a Helm or a deploy command that has given the release up. The message has its own words.
+func GaveUp(reason result.Reason, message, hint string) Fault {
+	f := New(reason, message, hint)
+	f.Conclusive, f.AfterTimeout = true, timedOut.MatchString(message) && !strings.Contains(message, "failed calling webhook")
+	return f
 }
 
 // As returns the fault under another reason, with that reason's usual class.

@@ -13,6 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/kubeawait/kube-await/internal/cluster"
+	"github.com/kubeawait/kube-await/internal/command/rollback"
+	"github.com/kubeawait/kube-await/internal/helm"
 	"github.com/kubeawait/kube-await/internal/options"
 	"github.com/kubeawait/kube-await/internal/result"
 	"github.com/kubeawait/kube-await/internal/scrub"
@@ -36,6 +38,13 @@ type Request struct {
 
 	// Command is nil unless a deploy command is to run.
 	Command *wait.Command
+	// CopyOf returns where a manifest that the command needs too is to be copied as it is read. It may be nil.
+	CopyOf func(path string) io.Writer
+	// Tools are what the rollback commands are spelled for, and NewRollback runs them for the option rollback.
+	Tools       rollback.Tools
+	NewRollback func([]rollback.Command) wait.Process
+	// Warnings are those that were found in the options.
+	Warnings []result.Warning
 
 	// NewClient prepares the client. It is called once the input has been read, and not for a snapshot.
 	NewClient func(cluster.Environment) (*cluster.Client, error)
@@ -54,8 +63,14 @@ func Run(ctx context.Context, r Request) *result.Result {
 	starting, cancel := startingContext(ctx, r)
 	defer cancel()
 	note := noteTo(r.Observer, r.Filter)
-	config := wait.Config{Options: r.Options, Judge: verdict.New(r.Options), Command: r.Command, Filter: r.Filter, Observer: r.Observer, Start: r.Start}
-	in, err := readInputWithin(starting, r, config.Judge, note)
+	config := wait.Config{
+		Options: r.Options, Judge: verdict.New(r.Options), Filter: r.Filter, Observer: r.Observer, Start: r.Start,
+		Command: r.Command, Releases: helm.NewReleases(r.Options.HelmDriver), Tools: r.Tools, Warnings: r.Warnings,
+	}
+	for _, warning := range r.Warnings {
+		note("Warning: " + warning.Message)
+	}
+	in, err := readInputWithin(starting, r, helm.Config{Judge: config.Judge, Releases: config.Releases, Filter: r.Filter, Note: note})
 	if err != nil {
 		return stopped(ctx, r, result.BadInput, err)
 	}
@@ -85,7 +100,12 @@ func Run(ctx context.Context, r Request) *result.Result {
 	for _, text := range in.notes {
 		note(text)
 	}
-	return wait.Run(ctx, config)
+	found, plan := wait.Run(ctx, config)
+	found.Rollback = describeRollback(plan, r.Filter)
+	if r.Options.Rollback && len(plan.Commands) > 0 && ctx.Err() == nil {
+		found.Rollback = rollBack(ctx, r, config, plan)
+	}
+	return found
 }
 
 func startingContext(ctx context.Context, r Request) (context.Context, context.CancelFunc) {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/kustomize/api/konfig"
 
 	"github.com/kubeawait/kube-await/internal/helm"
@@ -21,7 +22,6 @@ import (
 	"github.com/kubeawait/kube-await/internal/probe"
 	"github.com/kubeawait/kube-await/internal/rules"
 	"github.com/kubeawait/kube-await/internal/target"
-	"github.com/kubeawait/kube-await/internal/verdict"
 )
 
 // input is all that is read before the cluster is reached.
@@ -34,14 +34,14 @@ type input struct {
 }
 
 // readInputWithin gives up when ctx ends, since standard input may never be closed.
-func readInputWithin(ctx context.Context, r Request, judge *verdict.Judge, note func(string)) (input, error) {
+func readInputWithin(ctx context.Context, r Request, releases helm.Config) (input, error) {
 	// A read that is merely under way gets this long to end, so that no goroutine is left behind.
 	const patience = 200 * time.Millisecond
 	var in input
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		in, err = readInput(r, judge, note)
+		in, err = readInput(r, releases)
 		done <- err
 	}()
 	select {
@@ -57,8 +57,8 @@ func readInputWithin(ctx context.Context, r Request, judge *verdict.Judge, note 
 }
 
 // readInput reports all the mistakes that it finds together.
-func readInput(r Request, judge *verdict.Judge, note func(string)) (in input, _ error) {
-	o, reader := r.Options, manifest.Reader{Stdin: r.Stdin}
+func readInput(r Request, releases helm.Config) (in input, _ error) {
+	o, judge, reader := r.Options, releases.Judge, manifest.Reader{Stdin: r.Stdin, CopyOf: r.CopyOf}
 	// The options have checked the selector.
 	selector, _ := labels.Parse(o.Selector)
 	var rulesErr, dumpErr error
@@ -85,10 +85,9 @@ func readInput(r Request, judge *verdict.Judge, note func(string)) (in input, _ 
 	names := slices.Concat(manifest.NamesOf(o.Resources), reader.Names)
 	named, kinds := target.NewNames(selector, names)
 	in.sources, in.notes = []target.Source{named, manifests}, reader.Notes
-	for _, release := range o.HelmReleases {
-		in.sources = append(in.sources, helm.NewSource(helm.Config{
-			Judge: judge, Selector: selector, Revision: o.Revision, Chart: o.Chart, Filter: r.Filter, Note: note,
-		}, release))
+	releases.Selector, releases.Revision, releases.Chart = selector, o.Revision, o.Chart
+	for _, name := range o.HelmReleases {
+		in.sources = append(in.sources, helm.NewSource(releases, types.NamespacedName{Name: name}))
 	}
 	selectorAlone := o.Selects() && !hasManifests && len(o.Resources)+len(o.HelmReleases) == 0 && in.dump == nil
 	if len(kinds) > 0 || selectorAlone {

@@ -27,7 +27,7 @@ func NewInventory(filter *scrub.Filter) *Inventory {
 // Objects returns those of a release's newest revision, without its hooks. It returns none for a record that cannot be
 // read, since its operator's labels lead to the workloads too.
 func (i *Inventory) Objects(view *store.View, namespace, name string) (keys []object.Key) {
-	records := storage{namespace, name}
+	records := storage{namespace: namespace, release: name}
 	history, _, _ := records.history(view)
 	if len(history) == 0 {
 		return nil

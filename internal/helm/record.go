@@ -3,10 +3,12 @@
 package helm
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -28,12 +30,36 @@ func (r revision) isPending() bool { return isPending(r.status()) }
 
 func (r revision) String() string { return fmt.Sprintf("revision %d is %s", r.number(), r.status()) }
 
-const deployed = "deployed"
+func (r revision) exists() bool { return r.Object != nil }
+
+// isFromBefore allows for timestamps that have whole seconds.
+func (r revision) isFromBefore(t time.Time) bool {
+	return r.GetCreationTimestamp().Time.Before(t.Add(-time.Second))
+}
+
+// The statuses that need telling apart.
+const (
+	deployed        = "deployed"
+	failed          = "failed"
+	pendingRollback = "pending-rollback"
+	uninstalling    = "uninstalling"
+)
 
 func isPending(status string) bool { return strings.HasPrefix(status, "pending-") }
 
-// isRollback reads the description that Helm gives a rollback's revision.
-func isRollback(description string) bool { return strings.HasPrefix(description, "Rollback to ") }
+// isRollback reads the description that Helm gives a rollback's revision: `Rollback to 1`, or `Rollback "shop" failed`.
+func isRollback(description string) bool {
+	return strings.HasPrefix(description, "Rollback to ") || strings.HasPrefix(description, `Rollback "`)
+}
+
+// rollbackTarget returns the revision that a rollback goes to, or zero.
+func rollbackTarget(description string) int {
+	number, _ := strconv.Atoi(strings.TrimPrefix(description, "Rollback to "))
+	if !isRollback(description) {
+		return 0
+	}
+	return number
+}
 
 func numbered(history []revision, number int) (_ revision, exists bool) {
 	if i := slices.IndexFunc(history, func(each revision) bool { return each.number() == number }); i >= 0 {
@@ -84,5 +110,29 @@ func decode(record *object.Object) (decoded content, _ error) {
 // delaysApply reports whether Helm has begun a hook that it waits for before it applies anything.
 func (h hook) delaysApply() bool {
 	isBefore := slices.ContainsFunc(h.Events, func(event string) bool { return strings.HasPrefix(event, "pre-") })
-	return isBefore && h.LastRun.Phase != "" && (h.Kind == object.Job.Kind || h.Kind == object.Pod.Kind)
+	return isBefore && h.LastRun.Phase != "" && h.isAwaited()
+}
+
+// isAwaited reports whether Helm waits for the hook to finish, and not only for it to exist.
+func (h hook) isAwaited() bool { return h.Kind == object.Job.Kind || h.Kind == object.Pod.Kind }
+
+// runsAt reports whether the hook runs at the stage "pre" or "post" of a revision.
+func (h hook) runsAt(stage string, r revision) bool {
+	operation, isPending := strings.CutPrefix(r.status(), "pending-")
+	if !isPending && r.number() == 1 {
+		operation = "install"
+	} else if !isPending {
+		operation = "upgrade"
+	}
+	return slices.Contains(h.Events, stage+"-"+operation)
+}
+
+// key is that of a hook which is a Job or a Pod.
+func (h hook) key(releaseNamespace string) object.Key {
+	key := object.Key{Kind: object.Job, Namespace: releaseNamespace, Name: h.Name}
+	var reader manifest.Reader
+	if objects, _ := reader.ReadRendered(h.Path, h.Manifest); len(objects) > 0 {
+		key.Kind, key.Namespace = objects[0].Type.GroupKind(), cmp.Or(objects[0].Namespace, releaseNamespace)
+	}
+	return key
 }

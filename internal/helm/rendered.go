@@ -2,8 +2,12 @@ package helm
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 	"time"
+
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubeawait/kube-await/internal/manifest"
 	"github.com/kubeawait/kube-await/internal/origin"
@@ -16,14 +20,17 @@ type rendered struct {
 	targets []*target.Target
 	// hookOf holds the position in the record of each target that is a hook, by the target's position.
 	hookOf map[int]int
+	uid    types.UID
 	// version and status are the record's, as it was last read.
 	version, status string
+	// isEmpty says that the manifest has no object, as in a chart with only crds/.
+	isEmpty bool
 }
 
 func render(config Config, record revision, decoded content) (*rendered, error) {
 	var reader manifest.Reader
 	defer reader.Protect(config.Filter)
-	r := &rendered{hookOf: map[int]int{}}
+	r := &rendered{uid: record.GetUID(), hookOf: map[int]int{}}
 	add := func(name, text string) error {
 		objects, err := reader.ReadRendered(name, text)
 		if err != nil {
@@ -36,6 +43,7 @@ func render(config Config, record revision, decoded content) (*rendered, error) 
 	if err := add("helm release "+record.GetLabels()["name"], decoded.Manifest); err != nil {
 		return nil, err
 	}
+	r.isEmpty = len(reader.Objects) == 0
 	for i, each := range decoded.Hooks {
 		if each.Name == "" {
 			config.Note("Skipped the hook in " + each.Path + ": its name is generated")
@@ -50,7 +58,7 @@ func render(config Config, record revision, decoded content) (*rendered, error) 
 		}
 	}
 	for _, each := range r.targets {
-		each.Key.Namespace = cmp.Or(each.Key.Namespace, decoded.Namespace)
+		each.Key.Namespace, each.Revision = cmp.Or(each.Key.Namespace, decoded.Namespace), record.GetUID()
 	}
 	origin.OfRelease(encodedIn(record.Object), config.Chart).Attach(reader.Objects)
 	return r, nil
@@ -60,23 +68,36 @@ func render(config Config, record revision, decoded content) (*rendered, error) 
 func (r *rendered) update(record revision, decoded content) {
 	created := record.GetCreationTimestamp().Time
 	var applying time.Time
-	if record.isPending() || record.status() == "failed" {
+	if record.isPending() || record.status() == failed || record.status() == uninstalling {
 		// What was made in the record's own second is this revision's.
 		applying = created.Add(-time.Second)
 	}
+	held := heldHooks(record, decoded)
 	for position, before := range r.targets {
 		changed := *before
-		changed.ApplyingSince = applying
+		changed.ApplyingSince, changed.HeldHooks = applying, held
 		// After a hook that Helm waits for, nothing else is applied within the record's own second.
 		if _, isHook := r.hookOf[position]; !isHook && !applying.IsZero() && slices.ContainsFunc(decoded.Hooks, hook.delaysApply) {
 			changed.ApplyingSince = created
 		}
 		if i, isHook := r.hookOf[position]; isHook && i < len(decoded.Hooks) {
+			changed.HeldHooks = ""
 			changed.Hook = &verdict.Hook{RevisionCreated: created, Phase: verdict.HookPhase(decoded.Hooks[i].LastRun.Phase)}
 		}
 		r.targets[position] = &changed
 	}
 	r.version, r.status = record.GetResourceVersion(), record.status()
+}
+
+// heldHooks names the Jobs and Pods that a Helm which waits for the resources has yet to run.
+func heldHooks(record revision, decoded content) string {
+	var names []string
+	for _, each := range decoded.Hooks {
+		if record.status() != deployed && each.isAwaited() && each.runsAt("post", record) && each.LastRun.Phase == "" {
+			names = append(names, fmt.Sprintf("%s %s (%s)", each.Kind, each.Name, strings.Join(each.Events, ", ")))
+		}
+	}
+	return strings.Join(names, ", ")
 }
 
 // isFinished reports whether the record has nothing more to say of the targets.

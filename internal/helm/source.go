@@ -1,10 +1,12 @@
 package helm
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubeawait/kube-await/internal/object"
 	"github.com/kubeawait/kube-await/internal/origin"
@@ -21,6 +23,7 @@ const Next = "next"
 // Config is what the sources of one run share.
 type Config struct {
 	Judge    *verdict.Judge
+	Releases *Releases
 	Selector labels.Selector
 	// Revision is a number, Next, or "" for the newest.
 	Revision string
@@ -34,89 +37,106 @@ type Config struct {
 
 // Source is the target.Source of one release: the release itself, and the objects and hooks of one of its revisions.
 type Source struct {
-	config  Config
-	records storage
+	config Config
+	// id has no namespace until the run's is known, if it is to have that one.
+	id types.NamespacedName
 
 	// wanted is the number of the revision to judge. It is zero until the history has been read.
 	wanted int
-	// release is the target that stands for the release, and rendered holds the revision once its record has been read.
-	release  *target.Target
+	// outcome judges the target that stands for the release, and rendered holds the revision once its record has been read.
+	outcome  *outcomeJudge
+	target   *target.Target
 	rendered *rendered
 }
 
-// NewSource returns the source of the release with that name.
-func NewSource(config Config, name string) *Source {
-	return &Source{config: config, records: storage{release: name}}
+// NewSource returns the source of a release. With no namespace, it is in the run's.
+func NewSource(config Config, id types.NamespacedName) *Source {
+	return &Source{config: config, id: id}
 }
 
 // Targets implements target.Source.
 func (s *Source) Targets(scope target.Scope) ([]*target.Target, error) {
-	s.records.namespace = scope.Namespace
-	if s.rendered != nil && s.rendered.isFinished() {
-		return s.targets(), nil
+	s.id.Namespace = cmp.Or(s.id.Namespace, scope.Namespace)
+	s.config.Releases.Include(s.id)
+	if s.rendered != nil && s.rendered.isFinished() && !scope.Command.Exists {
+		return s.targets(scope.Command), nil
 	}
-	history, state, err := s.records.history(scope.View)
+	release := s.config.Releases.Get(s.id)
+	history, state, err := release.follow(scope.View, scope.Command)
 	switch state {
 	case object.Unread:
-		return s.targets(), nil
+		return s.targets(scope.Command), nil
 	case object.Denied:
 		return nil, result.Stop(result.NoAccess, fmt.Errorf("the Helm release %s cannot be read: %w. Its record is a Secret; "+
-			"without access to that, pass `helm get manifest` as manifests", s.records.release, err))
+			"without access to that, pass `helm get manifest` as manifests", s.id.Name, err))
 	case object.Read:
 	}
-	if err := s.choose(history, scope.Command); err != nil {
+	wanted, err := s.choose(release, history, scope.Command)
+	if err != nil {
 		return nil, result.Stop(result.BadInput, err)
 	}
-	if judged, exists := numbered(history, s.wanted); exists {
-		err = s.read(scope.View, judged)
+	judged, exists := numbered(history, wanted)
+	if isReinstalled := exists && s.rendered != nil && s.rendered.uid != judged.GetUID(); wanted != s.wanted || isReinstalled {
+		settled := exists && judged.status() == deployed && (!scope.Command.Exists || !release.own.exists())
+		s.wanted, s.rendered = wanted, nil
+		s.outcome = &outcomeJudge{records: release.records, number: wanted, staysReady: settled && s.config.Revision == ""}
+		s.target = s.outcome.target()
+		s.target.Incidental = settled
 	}
-	return s.targets(), result.Stop(result.BadInput, err)
+	if exists && !scope.Command.Exists {
+		release.own = judged
+	}
+	if exists {
+		err = s.read(scope.View, release.records, judged)
+	}
+	return s.targets(scope.Command), result.Stop(result.BadInput, err)
 }
 
-func (s *Source) targets() (all []*target.Target) {
-	if s.release != nil && !s.config.Judge.Goal().WantsAbsence {
-		all = append(all, s.release)
+func (s *Source) targets(command target.Command) (all []*target.Target) {
+	if s.target == nil {
+		return nil
+	}
+	s.outcome.command = command
+	if !s.config.Judge.Goal().WantsAbsence {
+		all = append(all, s.target)
 	}
 	if s.rendered != nil {
+		s.outcome.objects, s.target.IsEmptyRelease = s.rendered.targets, s.rendered.isEmpty
+		s.target.Incidental = s.target.Incidental && !s.rendered.isEmpty
 		all = append(all, s.rendered.targets...)
 	}
 	return all
 }
 
-// choose settles which revision is judged. The first read of the history decides, which comes before a command starts.
-func (s *Source) choose(history []revision, command target.Command) error {
+// choose returns the number of the revision to judge. Under a command that is the last one that it has made, and otherwise
+// the first read of the history decides.
+func (s *Source) choose(release *Release, history []revision, command target.Command) (int, error) {
 	newest, exists := newestOf(history)
 	explicit, _ := strconv.Atoi(s.config.Revision)
-	awaitedInVain := s.rendered == nil && newest < s.wanted
-	madeNone := command.Succeeded && awaitedInVain && s.config.Revision == ""
-	mayBeItsRelease := command.Release == "" || command.Release == s.records.release
+	mayBeItsRelease := command.Release == "" || command.Release == s.id.Name
 	commandMakesOne := command.Exists && mayBeItsRelease && !s.config.Judge.Goal().WantsAbsence
+	madeNone := commandMakesOne && command.Succeeded && !release.own.exists() && s.config.Revision == ""
 	isUnderWay := exists && history[len(history)-1].isPending()
 	switch {
-	case madeNone && command.Release == s.records.release:
-		return fmt.Errorf("the command made no revision of the Helm release %s in the namespace %s. Give kube-await the command's namespace and release",
-			s.records.release, s.records.namespace)
-	case madeNone && exists:
-		// A tool such as helmfile leaves a release alone if nothing has changed.
-		s.wanted = newest
-	case madeNone:
-		return s.missing()
-	case s.wanted != 0:
-		return nil
 	case explicit != 0:
-		s.wanted = explicit
-	case commandMakesOne, s.config.Revision == Next && !isUnderWay:
-		s.wanted = newest + 1
+		return explicit, nil
+	case commandMakesOne && release.own.exists():
+		return release.own.number(), nil
+	case madeNone && command.Release == s.id.Name:
+		return 0, fmt.Errorf("the command made no revision of the Helm release %s in the namespace %s. Give kube-await the command's namespace and release",
+			s.id.Name, s.id.Namespace)
+	case commandMakesOne && !madeNone && (s.config.Revision == "" || s.wanted == 0):
+		return newest + 1, nil
+	case s.wanted != 0 && (!madeNone || s.rendered != nil):
+		return s.wanted, nil
+	case s.config.Revision == Next && !isUnderWay:
+		return newest + 1, nil
+	// A tool such as helmfile leaves a release alone if nothing has changed.
 	case exists:
-		s.wanted = newest
+		return newest, nil
 	default:
-		return s.missing()
+		return 0, s.missing()
 	}
-	judged, found := numbered(history, s.wanted)
-	settled := found && judged.status() == deployed
-	s.release = releaseTarget(s.records, s.wanted, settled && s.config.Revision == "", command.Exists)
-	s.release.Incidental = settled
-	return nil
 }
 
 func (s *Source) missing() error {
@@ -124,48 +144,25 @@ func (s *Source) missing() error {
 	if s.config.Judge.Goal().WantsAbsence {
 		remedy = "An uninstall removes the record of what to wait for: use --keep-history, or save `helm get manifest` first"
 	}
-	return fmt.Errorf("there is no Helm release %s in the namespace %s. %s", s.records.release, s.records.namespace, remedy)
+	return fmt.Errorf("there is no Helm release %s in the namespace %s. %s", s.id.Name, s.id.Namespace, remedy)
 }
 
 // read takes in the revision's record, and again each time that Helm writes it.
-func (s *Source) read(view *store.View, judged revision) error {
-	record := s.records.whole(view, judged)
+func (s *Source) read(view *store.View, records storage, judged revision) error {
+	record := records.whole(view, judged)
 	if record == nil || s.rendered != nil && s.rendered.version == record.GetResourceVersion() {
 		return nil
 	}
 	decoded, err := decode(record)
 	if err != nil {
-		return fmt.Errorf("the record of the Helm release %s cannot be decoded: %w. Pass `helm get manifest %[1]s` as manifests", s.records.release, err)
+		return fmt.Errorf("the record of the Helm release %s cannot be decoded: %w. Pass `helm get manifest %[1]s` as manifests", s.id.Name, err)
 	}
 	if s.rendered == nil {
-		s.config.Note(fmt.Sprintf("Helm release %s: %s", s.records.release, judged))
+		s.config.Note(fmt.Sprintf("Helm release %s: %s", s.id.Name, judged))
 		if s.rendered, err = render(s.config, revision{record}, decoded); err != nil {
 			return err
 		}
 	}
 	s.rendered.update(revision{record}, decoded)
 	return nil
-}
-
-// Aftermath says what became of the release once a command that did not succeed has ended, or "" if it was not touched.
-func (s *Source) Aftermath(view *store.View) string {
-	history, _, _ := s.records.history(view)
-	name := s.records.release
-	if len(history) == 0 && s.rendered != nil {
-		return fmt.Sprintf("Helm has uninstalled the release %s", name)
-	}
-	if newest, _ := newestOf(history); newest < s.wanted || s.wanted == 0 {
-		return ""
-	}
-	newest := history[len(history)-1]
-	if description := s.records.description(view, newest); newest.number() > s.wanted {
-		if newest.status() == deployed && isRollback(description) {
-			return fmt.Sprintf("Helm has rolled %s back: %s (%s)", name, newest, description)
-		}
-		return fmt.Sprintf("Helm has not finished a rollback of %s: %s (%s). See `helm history %[1]s`", name, newest, description)
-	}
-	if newest.number() == 1 {
-		return fmt.Sprintf("There was no rollback: %s of %s, and is its first. `helm uninstall %[2]s` removes it", newest, name)
-	}
-	return fmt.Sprintf("There was no rollback: %s of %s. `helm rollback %[2]s` goes back", newest, name)
 }

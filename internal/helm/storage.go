@@ -11,13 +11,17 @@ import (
 )
 
 // storage reads the records of one release.
-type storage struct{ namespace, release string }
+type storage struct {
+	namespace, release string
+	// driver is the kind of the records, or zero if that is not known.
+	driver object.Kind
+}
 
 // history returns the release's revisions, oldest first, as metadata. Helm keeps them in Secrets unless it is told to
 // use ConfigMaps.
 func (s storage) history(view *store.View) (revisions []revision, _ object.ReadState, _ error) {
-	found := s.read(view, object.Secret, "", false)
-	if found.State != object.Unread && len(found.Objects) == 0 {
+	found := s.read(view, cmp.Or(s.driver, object.Secret), "", false)
+	if s.driver.Empty() && found.State != object.Unread && len(found.Objects) == 0 {
 		if other := s.read(view, object.ConfigMap, "", false); other.State == object.Unread || len(other.Objects) > 0 {
 			found = other
 		}
@@ -31,18 +35,22 @@ func (s storage) history(view *store.View) (revisions []revision, _ object.ReadS
 
 // whole returns one revision's record with its content, or nil. No other record's content is read.
 func (s storage) whole(view *store.View, of revision) *object.Object {
-	return s.read(view, of.Key().Kind, fmt.Sprintf(",version=%d", of.number()), true).One()
+	return s.readWhole(view, of).One()
 }
 
 // description returns Helm's own account of a revision, or "" if it cannot be read.
-func (s storage) description(view *store.View, of revision) string {
-	record := s.whole(view, of)
-	if record == nil {
-		return ""
+func (s storage) description(view *store.View, of revision) (_ string, isRead bool) {
+	found := s.readWhole(view, of)
+	if found.One() == nil {
+		return "", found.State != object.Unread
 	}
 	// The source reports a record that cannot be decoded.
-	decoded, _ := decode(record)
-	return decoded.Info.Description
+	decoded, _ := decode(found.One())
+	return decoded.Info.Description, true
+}
+
+func (s storage) readWhole(view *store.View, of revision) store.Found {
+	return s.read(view, of.Key().Kind, fmt.Sprintf(",version=%d", of.number()), true)
 }
 
 func (s storage) read(view *store.View, driver object.Kind, moreLabels string, whole bool) store.Found {

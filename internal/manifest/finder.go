@@ -17,6 +17,7 @@ import (
 // finder turns what the user named into streams and kustomizations, and hands each to be read.
 type finder struct {
 	stdin             io.Reader
+	copyOf            func(path string) io.Writer
 	visited           visitedPaths
 	readStream        func(source, io.Reader) error
 	readKustomization func(file string) error
@@ -34,7 +35,7 @@ func (v visitedPaths) firstVisit(path string) bool {
 
 func (f finder) readItem(item string) error {
 	if item == "-" {
-		return f.readStream(source{name: "stdin"}, f.stdin)
+		return f.readStream(source{name: "stdin"}, f.copied(item, f.stdin))
 	}
 	if IsInline(item) {
 		return f.readStream(source{name: "inline"}, strings.NewReader(item))
@@ -96,7 +97,14 @@ func (f finder) readPath(path string, discovered bool) error {
 		return fmt.Errorf("%w. Check its permissions", err)
 	}
 	defer file.Close()
-	return f.readStream(from, file)
+	return f.readStream(from, f.copied(path, file))
+}
+
+func (f finder) copied(path string, stream io.Reader) io.Reader {
+	if f.copyOf == nil || f.copyOf(path) == nil {
+		return stream
+	}
+	return io.TeeReader(stream, f.copyOf(path))
 }
 
 func (f finder) buildOnce(kustomization string) error {

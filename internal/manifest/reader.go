@@ -28,6 +28,8 @@ const (
 // Reader collects what a run's sources hold. The zero Reader is ready.
 type Reader struct {
 	Stdin io.Reader
+	// CopyOf may give a writer for a path or for `-`, which then gets all that is read from there.
+	CopyOf func(path string) io.Writer
 	// Snapshot says that the input is live objects: all their fields are kept.
 	Snapshot bool
 
@@ -95,7 +97,7 @@ func (r *Reader) finder() finder {
 	if r.visited == nil {
 		r.visited = visitedPaths{}
 	}
-	return finder{stdin: r.Stdin, visited: r.visited, readStream: r.readStream, readKustomization: r.readKustomization}
+	return finder{stdin: r.Stdin, copyOf: r.CopyOf, visited: r.visited, readStream: r.readStream, readKustomization: r.readKustomization}
 }
 
 func (r *Reader) readKustomization(file string) error {

@@ -17,6 +17,7 @@ type Kind = schema.GroupKind
 var (
 	APIService              = Kind{Group: "apiregistration.k8s.io", Kind: "APIService"}
 	ConfigMap               = Kind{Kind: "ConfigMap"}
+	ControllerRevision      = Kind{Group: "apps", Kind: "ControllerRevision"}
 	CRD                     = Kind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
 	CronJob                 = Kind{Group: "batch", Kind: "CronJob"}
 	DaemonSet               = Kind{Group: "apps", Kind: "DaemonSet"}
@@ -46,6 +47,9 @@ var (
 
 // Rollout is Argo's counterpart of a Deployment.
 var Rollout = Kind{Group: "argoproj.io", Kind: "Rollout"}
+
+// HelmRelease is the kind that the reports give a Helm release. No cluster serves it.
+var HelmRelease = Kind{Group: "helm.sh", Kind: "Release"}
 
 // IsBuiltIn reports whether Kubernetes itself defines the kind.
 func IsBuiltIn(kind Kind) bool {

@@ -16,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 )
 
@@ -98,6 +99,12 @@ func FieldsOf(typed any) map[string]any {
 
 // Terminating reports whether the object's deletion has begun.
 func Terminating(o *Object) bool { return o.GetDeletionTimestamp() != nil }
+
+// HelmReleaseOf returns the release that Helm has marked an object with. Its name is empty if there is none.
+func HelmReleaseOf(o *Object) types.NamespacedName {
+	annotations := o.GetAnnotations()
+	return types.NamespacedName{Namespace: annotations["meta.helm.sh/release-namespace"], Name: annotations["meta.helm.sh/release-name"]}
+}
 
 // As returns the object as its Go type, such as *corev1.Pod. It takes nil for an object that does not exist.
 func As[T metav1.Object](o *Object) (typed T, ok bool) {

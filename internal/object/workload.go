@@ -1,11 +1,14 @@
 package object
 
 import (
+	"bytes"
 	"cmp"
+	"maps"
 
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -82,4 +85,23 @@ func selectorText(selector *metav1.LabelSelector) string {
 		return ""
 	}
 	return parsed.String()
+}
+
+// SameTemplate reports whether two pod templates are equal, but for the hash that a ReplicaSet adds. Nil equals none.
+func SameTemplate(a, b *corev1.PodTemplateSpec) bool {
+	if a == nil || b == nil {
+		return false
+	}
+	plainA, plainB := withoutHash(a), withoutHash(b)
+	// A ReplicaSet's template is a copy, and comparing two encodings takes a fraction of the time of reflection.
+	encodedA, errA := plainA.Marshal()
+	encodedB, errB := plainB.Marshal()
+	return errA == nil && errB == nil && bytes.Equal(encodedA, encodedB) || equality.Semantic.DeepEqual(withoutHash(a), withoutHash(b))
+}
+
+func withoutHash(template *corev1.PodTemplateSpec) corev1.PodTemplateSpec {
+	plain := *template
+	plain.Labels = maps.Clone(template.Labels)
+	delete(plain.Labels, appsv1.DefaultDeploymentUniqueLabelKey)
+	return plain
 }

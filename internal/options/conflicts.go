@@ -14,7 +14,7 @@ func Conflicts(o *Options, hasObjects bool) error {
 	var mistakes []error
 	hasManifestsOrRelease := hasObjects || len(o.Manifests)+len(o.HelmReleases) > 0
 	// A command's arguments may name either.
-	mayHaveManifests := hasManifestsOrRelease || len(o.Command) > 0
+	mayHaveManifests := hasManifestsOrRelease || o.HasCommand()
 	number, _ := strconv.Atoi(o.Revision)
 	isHelmRevision := o.Revision == "next" || number > 0
 	namesObject := slices.ContainsFunc(o.Resources, func(item string) bool { return strings.Contains(item, "/") })
@@ -45,7 +45,9 @@ func Conflicts(o *Options, hasObjects bool) error {
 		{o.Revision != "" && len(o.HelmReleases) > 0 && !isHelmRevision, "the revision of a Helm release is a number, or next. Use one of them"},
 		{o.Revision == "next" && !mayBeHelm, "revision next is for a Helm release. Set helm-release, or give a commit"},
 		{len(o.Probes) > 0 && (o.Snapshot != "" || o.Goal.Type == Deleted), "a probe needs a release that is running. Unset probe, or snapshot and for"},
-		{len(o.Command) > 0 && o.Snapshot != "", "a command deploys to a cluster, and snapshot uses none. Unset one of them"},
+		{len(o.Command) > 0 && o.Script != "", "command and script are both set. Keep one of them"},
+		{o.Rollback && (o.Snapshot != "" || o.Goal.Type == Deleted), "rollback undoes a release in a cluster. Unset rollback, or snapshot and for"},
+		{o.HasCommand() && o.Snapshot != "", "a command deploys to a cluster, and snapshot uses none. Unset one of them"},
 		{o.Revision != "" && !readsRevisions && !mayBeHelm,
 			"the revision of a custom resource needs the goal ready and the strategy watcher. Unset one of them"},
 		{o.Snapshot != "" && len(o.HelmReleases) > 0, "helm-release is read from a cluster, and snapshot uses none. Give `helm get manifest` as manifests"},

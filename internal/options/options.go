@@ -8,6 +8,7 @@ import (
 
 	"github.com/kubeawait/kube-await/internal/cluster"
 	"github.com/kubeawait/kube-await/internal/drift"
+	"github.com/kubeawait/kube-await/internal/object"
 	"github.com/kubeawait/kube-await/internal/origin"
 	"github.com/kubeawait/kube-await/internal/result"
 )
@@ -55,9 +56,13 @@ type Options struct {
 	Tolerate                                           []result.Reason
 	IgnoreFields                                       drift.Ignored
 
-	// Command is the deploy command and its arguments.
-	Command []string
-	Chart   origin.Inputs
+	// Command is the deploy command and its arguments. CommandVariables are those in its text, which nothing expands.
+	Command, CommandVariables []string
+	Script                    string
+	Rollback                  bool
+	// HelmDriver is the kind of Helm's records, or zero if that is not known.
+	HelmDriver object.Kind
+	Chart      origin.Inputs
 
 	Connection cluster.Connection
 	Snapshot   string
@@ -111,3 +116,6 @@ func (o *Options) NamesTargets() bool {
 
 // Selects reports whether objects are picked by their labels or fields, or all at once.
 func (o *Options) Selects() bool { return o.Selector != "" || o.FieldSelector != "" || o.All }
+
+// HasCommand reports whether a deploy command is to run.
+func (o *Options) HasCommand() bool { return len(o.Command) > 0 || o.Script != "" }

@@ -1,23 +1,15 @@
 package options
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 )
 
-// InputValue is an option as GitHub's runner passes it. A shell drops variables with a hyphen, so the host action
-// spells them with underscores.
-func InputValue(name string, getenv func(string) string) string {
-	variable := "INPUT_" + strings.ToUpper(name)
-	return cmp.Or(getenv(variable), getenv(strings.ReplaceAll(variable, "-", "_")))
-}
-
 // Parse reads the options and reports all their mistakes together. Even then it returns those that it could read,
-// so that the reports which were asked for can be written.
-func Parse(args []string, getenv func(string) string) (*Options, error) {
+// so that the reports which were asked for can be written. input returns an action input by the option's name.
+func Parse(args []string, input, getenv func(string) string) (*Options, error) {
 	o := Defaults()
 	var command []string
 	if dashes := slices.Index(args, "--"); dashes >= 0 {
@@ -31,7 +23,7 @@ func Parse(args []string, getenv func(string) string) (*Options, error) {
 	mistakes = append(mistakes, err)
 	*line.values["resources"] = append(*line.values["resources"], resources...)
 	for _, option := range Table {
-		source, values := givenValues(option, *line.values[option.Name], getenv)
+		source, values := givenValues(option, *line.values[option.Name], input, getenv)
 		for _, value := range values {
 			o.Given[option.Name] = true
 			if err := option.set(o, value); err != nil {
@@ -43,22 +35,23 @@ func Parse(args []string, getenv func(string) string) (*Options, error) {
 		mistakes = append(mistakes, line.kindWithoutName())
 	}
 	if len(command) > 0 {
-		o.Command = command
+		o.Command, o.CommandVariables = command, nil
 	}
 	return o, errors.Join(append(mistakes, Conflicts(o, false))...)
 }
 
 // givenValues returns an option's values from the strongest source that has any, and that source's name.
-func givenValues(o Option, flagged []string, getenv func(string) string) (string, []string) {
+func givenValues(o Option, flagged []string, input, getenv func(string) string) (string, []string) {
 	if o.FlagOnly {
 		getenv = func(string) string { return "" }
+		input = getenv
 	}
 	for _, source := range []struct {
 		name   string
 		values []string
 	}{
 		{"--" + o.Name, flagged},
-		{"input " + o.Name, []string{InputValue(o.Name, getenv)}},
+		{"input " + o.Name, []string{input(o.Name)}},
 		{o.Variable(), []string{getenv(o.Variable())}},
 	} {
 		var values []string

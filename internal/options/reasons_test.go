@@ -18,7 +18,7 @@ func TestReasonsAndPaths(t *testing.T) {
 		"--ignore-fields spec.containers[":         "is not a field's path",
 		"--ignore-fields spec.containers[0].image": "by its position",
 	} {
-		_, err := Parse(append(strings.Fields(args), "-f", "-"), func(string) string { return "" })
+		_, err := Parse(append(strings.Fields(args), "-f", "-"), func(string) string { return "" }, func(string) string { return "" })
 		if (err == nil) != (mistake == "") || err != nil && !strings.Contains(err.Error(), mistake) {
 			t.Errorf("%s gives %v, want %q", args, err, mistake)
 		}

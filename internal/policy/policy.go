@@ -68,6 +68,8 @@ type Release struct {
 	WorkloadsReadySince time.Time
 	// Concluded says that the release, or a parent of the resource, has failed as a whole, so that all that is left to do is to name the causes.
 	Concluded bool
+	// AfterTimeout says that Helm or the deploy command gave up at a timeout of its own.
+	AfterTimeout bool
 }
 
 // Input is all that a step depends on, beside the state.

@@ -1,12 +1,14 @@
 package policy
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"github.com/kubeawait/kube-await/internal/fault"
 	"github.com/kubeawait/kube-await/internal/object"
 	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/internal/verdict"
 )
 
 const (
@@ -58,10 +60,11 @@ func failureOf(state State, phase Phase, in Input) *fault.Fault {
 			break
 		}
 	}
-	if due == nil && in.Release.Concluded && phase != Reading {
+	isFatal := func(f *fault.Fault) bool { return f != nil && f.Class == fault.Fatal }
+	// A rollback brings faults of its own, which must not replace the one from the moment of the conclusion.
+	if due == nil && in.Release.Concluded && phase != Reading && !isFatal(state.failure) {
 		due = causeOfConclusion(state, in)
 	}
-	isFatal := func(f *fault.Fault) bool { return f != nil && f.Class == fault.Fatal }
 	if isFatal(state.failure) && !isFatal(due) {
 		return state.failure
 	}
@@ -74,6 +77,14 @@ func causeOfConclusion(state State, in Input) *fault.Fault {
 	cause := state.Cause(in.Verdict)
 	if cause == nil && in.Now.Sub(state.recentAt) < justNow {
 		cause = state.recent
+	}
+	found := in.Verdict
+	wasAwaited := in.Release.AfterTimeout && found.State == verdict.Pending && !found.Dependent && !found.NoStatus
+	if wasAwaited && (cause == nil || cause.Reason == result.InProgress) {
+		unready := *cmp.Or(cause, found.Running, new(fault.New(result.InProgress, "", found.Hint, found.Fields...)))
+		unready.Message = "It was not ready when the deploy tool's own timeout passed: " + cmp.Or(unready.Message, found.Message+".")
+		unready.Hint = cmp.Or(unready.Hint, "If it is only slow, raise that --timeout.")
+		return new(unready.In(fault.Fatal))
 	}
 	onlyWaits := []result.Reason{result.InProgress, result.RevisionPending, result.ReleasePending, result.Unreadable}
 	if cause == nil || slices.Contains(onlyWaits, cause.Reason) {

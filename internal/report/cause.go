@@ -142,7 +142,15 @@ func headline(res *result.Result) string {
 	if len(rest) > 0 {
 		text += " (" + strings.Join(rest, ", ") + ")"
 	}
-	return text + atRevision(res)
+	text += atRevision(res)
+	switch {
+	case res.Rollback.Error != "":
+		return "The rollback failed. " + text
+	case res.Rollback.Outcome != "":
+		return text + ". Rolled back"
+	default:
+		return text
+	}
 }
 
 // atRevision ends a title with the revision that was judged, if there is one.

@@ -81,9 +81,12 @@ func (a *Action) addTo(variable, what string, add func()) error {
 func (a *Action) Annotate(res *result.Result) {
 	a.AnnotateError(res)
 	_ = guarded("the annotations", func() {
+		if failure := rollbackFailure(res); failure != "" {
+			a.at(result.Location{}, "The rollback failed").Errorf("%s", fit([]string{failure}, maxAnnotation))
+		}
 		a.annotateFailures(res)
 		a.annotateWarnings(allWarnings(res))
-		if notes := closingNotes(res); len(notes) > 0 {
+		if notes := closingLines(res); len(notes) > 0 {
 			a.at(result.Location{}, headline(res)).Noticef("%s", fit(notes, maxAnnotation))
 		}
 	})
@@ -108,7 +111,7 @@ func (a *Action) setOutputs(res *result.Result) {
 
 func (a *Action) annotateFailures(res *result.Result) {
 	room := maxAnnotations
-	if res.Error != "" {
+	if res.Error != "" || res.Rollback.Error != "" {
 		room--
 	}
 	all := causes(res)

@@ -3,6 +3,7 @@ package report
 import (
 	"encoding/json"
 	"io"
+	"slices"
 
 	"github.com/kubeawait/kube-await/internal/result"
 )
@@ -23,11 +24,13 @@ func JSON(out io.Writer, res *result.Result) error {
 		Error     string            `json:"error,omitempty"`
 		Notes     []string          `json:"notes,omitempty"`
 		Warnings  []result.Warning  `json:"warnings"`
+		Rollback  result.Rollback   `json:"rollback,omitzero"`
 		Resources []result.Resource `json:"resources"`
 	}{
 		Version: 1, Outcome: res.ExitCode.Outcome(), Seconds: result.Seconds(res.Elapsed), Revision: res.Revision,
 		Cluster: res.Cluster, Namespace: res.Namespace, Images: append([]string{}, res.Images...),
-		Error: res.Error, Notes: res.Notes, Warnings: append([]result.Warning{}, res.Warnings...), Resources: jsonResources(res),
+		Error: res.Error, Notes: slices.Concat(res.Notes, res.Rollback.Notes), Rollback: res.Rollback,
+		Warnings: append([]result.Warning{}, res.Warnings...), Resources: jsonResources(res),
 	})
 }
 

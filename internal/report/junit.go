@@ -63,7 +63,10 @@ func JUnit(out io.Writer, res *result.Result) error {
 		}
 		switch r.State {
 		case result.Failed:
-			lines := slices.Concat([]string{cause{r}.title(), placeAndField(r)}, explanation(r), closingNotes(res))
+			lines := slices.Concat([]string{cause{r}.title(), placeAndField(r)}, explanation(r), closingLines(res))
+			if failure := rollbackFailure(res); failure != "" {
+				lines = slices.Insert(lines, 0, failure)
+			}
 			c.Failure = &junitDetail{Type: string(r.Reason), Message: r.Message, Body: strings.Join(lines, "\n")}
 			suite.Failures++
 		case result.Pending, result.Skipped:
@@ -80,6 +83,7 @@ func JUnit(out io.Writer, res *result.Result) error {
 	// Without this, a run that judged nothing would show as green.
 	if res.Error != "" || res.ExitCode == result.Cancelled {
 		problem := &junitDetail{Type: res.ExitCode.Outcome(), Message: headline(res), Body: cmp.Or(res.Error, headline(res))}
+		problem.Body = strings.Join(append([]string{problem.Body}, rollbackLines(res.Rollback)...), "\n")
 		suite.Cases = append(suite.Cases, junitCase{Class: "kube-await", Name: "the wait", Time: suite.Time, Error: problem})
 		suite.Errors++
 	}

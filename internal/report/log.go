@@ -49,6 +49,8 @@ type Log struct {
 	out      *bufio.Writer
 	platform Platform
 	coloured bool
+	// showedFailure says that the causes have been printed ahead of the run's end.
+	showedFailure bool
 }
 
 // NewLog returns a log that writes to out.
@@ -113,9 +115,25 @@ func (l *Log) Heartbeat(elapsed time.Duration, awaited []result.Resource) {
 	}
 }
 
+// Failed prints the table and the causes of a run that has more to do before it ends.
+func (l *Log) Failed(res *result.Result) {
+	defer l.Flush()
+	l.overview(res)
+	l.findings(res)
+	l.printf("")
+	l.showedFailure = true
+}
+
 // Close prints the closing table, what was released where, each cause once, and the verdict.
 func (l *Log) Close(res *result.Result) {
 	defer l.Flush()
+	if !l.showedFailure {
+		l.overview(res)
+	}
+	l.conclusion(res)
+}
+
+func (l *Log) overview(res *result.Result) {
 	if len(res.Resources) > 0 {
 		l.printf("")
 		l.section("resources", "Resources", len(res.Resources) > foldAbove, func() { l.table(res) })
@@ -123,11 +141,33 @@ func (l *Log) Close(res *result.Result) {
 	if facts := releaseFacts(res, unquoted); len(facts) > 0 {
 		l.printf("\n%s", strings.Join(facts, "\n"))
 	}
-	l.conclusion(res)
 }
 
-// conclusion prints the warnings, each cause once, and the verdict.
+// conclusion prints the warnings, each cause once, what has become of the release, and the verdict.
 func (l *Log) conclusion(res *result.Result) {
+	if failure := rollbackFailure(res); failure != "" {
+		l.printf("\n%s %s", l.mark(result.Failed), l.paint(bold, failure))
+	}
+	all := causes(res)
+	if l.showedFailure {
+		l.printf("")
+		for _, c := range all[:min(len(all), logAwaited)] {
+			l.printf("Explained above: %s", strings.TrimSpace(c.title()+"  "+c[0].Position()))
+		}
+	} else {
+		l.findings(res)
+	}
+	lines := rollbackLines(res.Rollback)
+	if len(all) > 0 {
+		lines = closingLines(res)
+	}
+	if len(lines) > 0 {
+		l.printf("\n%s", strings.Join(lines, "\n"))
+	}
+	l.Verdict(res)
+}
+
+func (l *Log) findings(res *result.Result) {
 	l.warnings(allWarnings(res))
 	all := causes(res)
 	for i, c := range all[:min(len(all), logCauses)] {
@@ -137,10 +177,6 @@ func (l *Log) conclusion(res *result.Result) {
 	if more := len(all) - logCauses; more > 0 {
 		l.printf("\nCut: %s more. The JSON report has them all.", result.Count(more, "cause"))
 	}
-	if notes := closingNotes(res); len(notes) > 0 && len(all) > 0 {
-		l.printf("\n%s", strings.Join(notes, "\n"))
-	}
-	l.Verdict(res)
 }
 
 // Verdict prints the last line. A run that an error stopped has none, since the error is printed last.

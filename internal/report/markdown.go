@@ -48,6 +48,10 @@ func summaryOf(res *result.Result, repository Repository) string {
 	if res.Error != "" {
 		page.WriteString(fence(scrub.Cut(res.Error, 20_000)))
 	}
+	if failure := rollbackFailure(res); failure != "" {
+		page.paragraph("> 🔴 **" + escape(failure) + "**")
+	}
+	page.rollback(res.Rollback)
 	if !succeeded {
 		page.notes(res.Notes, func(note string) string { return "> ℹ️ **" + withCode(note) + "**" })
 	}
@@ -73,6 +77,15 @@ func summaryOf(res *result.Result, repository Repository) string {
 }
 
 func (page *summary) paragraph(markdown string) { page.WriteString(markdown + "\n\n") }
+
+func (page *summary) rollback(r result.Rollback) {
+	for _, each := range rollbackBlocks(r) {
+		page.paragraph(withCode(each.text))
+		if len(each.commands) > 0 {
+			page.WriteString(fence(scrub.Cut(strings.Join(each.commands, "\n"), maxOutput)))
+		}
+	}
+}
 
 // unserved names the resources that have no verdict and no old pods either, which would otherwise be folded away.
 func (page *summary) unserved(pending []result.Resource) {
@@ -172,7 +185,7 @@ func (page *summary) warnings(all []warning) {
 	}
 }
 
-// notes keeps the newest, since the last one says what became of the release.
+// notes keeps the newest.
 func (page *summary) notes(notes []string, style func(string) string) {
 	if more := len(notes) - summaryNotes; more > 0 {
 		fmt.Fprintf(page, "**Cut:** %s. The JSON report has them all.\n\n", result.Count(more, "earlier note"))

@@ -29,7 +29,7 @@ type shape int
 const (
 	// scalar is one word or number, which is safe in a shell variable.
 	scalar shape = iota
-	// document is a JSON array or object.
+	// document is a JSON array or object, or a line for a shell.
 	document
 )
 
@@ -50,6 +50,7 @@ var Outputs = []Output{
 			return strconv.FormatFloat(result.Seconds(r.Elapsed), 'f', -1, 64), 0
 		}},
 	{"addresses", "A JSON object from `Kind/namespace/name` to the address of each LoadBalancer Service, Ingress and Gateway", document, addresses},
+	{"rollback-command", "After a failure or a timeout, one line for a shell that undoes the release. It is empty if there is nothing to undo", document, rollbackCommand},
 }
 
 func resourceList(resources []result.Resource) (string, int) {

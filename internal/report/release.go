@@ -32,8 +32,7 @@ func releaseFacts(res *result.Result, quote func(string) string) []string {
 	return lines
 }
 
-// closingNotes returns the newest notes of a run that did not succeed. What became of the release, such as a rollback,
-// is the last that a run notes.
+// closingNotes returns the newest notes of a run that did not succeed.
 func closingNotes(res *result.Result) []string {
 	if res.ExitCode == result.Success {
 		return nil
@@ -43,6 +42,11 @@ func closingNotes(res *result.Result) []string {
 		lines = append(lines, "Note: "+note)
 	}
 	return lines
+}
+
+// closingLines is what follows the causes: the notes, and what has become of the release.
+func closingLines(res *result.Result) []string {
+	return append(closingNotes(res), rollbackLines(res.Rollback)...)
 }
 
 func newest(notes []string, most int) []string { return notes[max(0, len(notes)-most):] }

@@ -33,7 +33,7 @@ func failedUpgrade() *result.Result {
 	worker := resource("Deployment", "worker", result.Pending, result.InProgress, "0 of 2 pods ready")
 	worker.Previous = &result.Previous{}
 	res := released(result.Failure, web, worker, resource("Service", "web", result.Ready, "", "exists"))
-	res.Notes = []string{"Helm has rolled shop back: revision 9 is deployed (Rollback to 7)"}
+	res.Rollback.Notes = []string{"Helm has rolled shop back: revision 9 is deployed (Rollback to 7)."}
 	return res
 }
 
@@ -86,6 +86,28 @@ func TestEveryReportSaysWhetherTheOldVersionServes(t *testing.T) {
 					t.Errorf("with %d pods, the %s must say %q:\n%s", pods, name, want, text)
 				}
 			}
+		}
+	}
+}
+
+func TestEveryReportGivesTheRollback(t *testing.T) {
+	const command = "helm rollback shop 7 --namespace shop --kube-context prod-eu"
+	res := failedUpgrade()
+	res.Rollback = result.Rollback{Commands: []string{command}, Caveats: []string{"A rollback does not undo the work of Job migrate."}}
+	for name, text := range everyReport(t, res) {
+		if !strings.Contains(text, command) || !strings.Contains(text, "does not undo the work") {
+			t.Errorf("the %s is\n%s", name, text)
+		}
+	}
+}
+
+func TestAFailedRollbackComesBeforeTheReleasesFailure(t *testing.T) {
+	res := failedUpgrade()
+	res.Rollback = result.Rollback{Outcome: "failed", Error: "Its hook failed."}
+	for name, text := range everyReport(t, res) {
+		before, _, isSaid := strings.Cut(text, "Its hook failed.")
+		if !isSaid || name != "json" && strings.Contains(before, "Its log shows why") {
+			t.Errorf("the %s is\n%s", name, text)
 		}
 	}
 }

@@ -8,6 +8,8 @@ type Observer interface {
 	Changed(elapsed time.Duration, resource Resource, tolerance string)
 	// Heartbeat reports what is still awaited.
 	Heartbeat(elapsed time.Duration, awaited []Resource)
+	// Failed reports the failure at once, when the run has yet to see a deploy command end or to roll back.
+	Failed(found *Result)
 	Note(text string)
 	// Flush is called before the wait goes idle.
 	Flush()

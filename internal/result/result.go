@@ -62,8 +62,25 @@ type Result struct {
 	Cluster, Namespace string
 	// Images are those of the release's workloads, in order.
 	Images []string
+	// Rollback is how to undo a release that did not succeed, and what has become of it.
+	Rollback Rollback
 	// Dump is the objects, events and logs behind the verdict, if the option `dump` asked for them.
 	Dump []map[string]any
+}
+
+// Rollback is how to undo a release, and what has become of it.
+type Rollback struct {
+	// Commands undo what is left of the release. Each is a line for a POSIX shell.
+	Commands []string `json:"commands,omitempty"`
+	// Notes say what is true of its Helm releases, and why a part of it has no command.
+	Notes []string `json:"notes,omitempty"`
+	// Caveats say what a rollback does not restore.
+	Caveats []string `json:"caveats,omitempty"`
+	// Outcome is that of the option `rollback`, if it had something to run. Ran holds the commands that succeeded, and
+	// Error says why the old version is not back.
+	Outcome string   `json:"outcome,omitempty"`
+	Ran     []string `json:"ran,omitempty"`
+	Error   string   `json:"error,omitempty"`
 }
 
 // In returns the resources in a state.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubeawait/kube-await/internal/cluster"
 	"github.com/kubeawait/kube-await/internal/manifest"
@@ -32,6 +33,10 @@ type Target struct {
 	Overrides *Overrides
 	// Hook is set for a hook of a Helm release.
 	Hook *verdict.Hook
+	// Revision identifies the Helm revision that the target is of. What was seen under another does not count.
+	Revision types.UID
+	// HeldHooks names the hooks of that revision which Helm runs only once the target is ready.
+	HeldHooks string
 	// ApplyingSince is set while Helm may still change the object. It is when Helm began, by the cluster's clock.
 	ApplyingSince time.Time
 	// Labels is the selector by which the object was picked, if it was.
@@ -45,6 +50,8 @@ type Target struct {
 	Judge func(*store.View, verdict.Release) verdict.Verdict
 	// Incidental leaves the target out of the result unless nothing else explains a failure.
 	Incidental bool
+	// IsEmptyRelease marks a Helm release that has no objects, so that its revision is all there is to check.
+	IsEmptyRelease bool
 }
 
 // Source is one way of naming targets.
@@ -76,9 +83,18 @@ type Command struct {
 	Exists bool
 	// Release names the Helm release of which a success of it always leaves a new revision, if there is one.
 	Release string
-	// Succeeded says that it has ended with no error, and that everything has been listed since.
-	Succeeded bool
+	// Started is when it began, by the cluster's clock. It is zero until then.
+	Started time.Time
+	// Ended says that it has ended, and that everything has been listed since. Succeeded adds that it had no error.
+	Ended, Succeeded bool
+	// Interrupted says that a signal has reached it, and RefusedByHelm that it failed because another deploy was under way.
+	Interrupted, RefusedByHelm bool
+	// MayRunHelm reports whether a revision that begins now could be the command's.
+	MayRunHelm func() bool
 }
+
+// Failed reports whether the command has ended with an error.
+func (c Command) Failed() bool { return c.Ended && !c.Succeeded }
 
 // Standing is how far a target has come.
 type Standing int

@@ -1,17 +1,13 @@
 package verdict
 
 import (
-	"bytes"
 	"fmt"
-	"maps"
 	"math"
 	"regexp"
 	"slices"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
@@ -152,27 +148,12 @@ func replicaSetsOf(s *subject, d *appsv1.Deployment) (sets replicaSets) {
 	}
 	for _, set := range sets.all {
 		oldest := sets.current == nil || set.GetCreationTimestamp().Time.Before(sets.current.GetCreationTimestamp().Time)
-		if template := object.Template(set); oldest && template != nil && equalButForHash(template, &d.Spec.Template) {
+		if template := object.Template(set); oldest && template != nil && object.SameTemplate(template, &d.Spec.Template) {
 			sets.current = set
 		}
 	}
 	s.History.currentSet = setHistory{s.Live, sets}
 	return sets
-}
-
-func equalButForHash(a, b *corev1.PodTemplateSpec) bool {
-	plainA, plainB := withoutHash(a), withoutHash(b)
-	// A ReplicaSet's template is a copy, and comparing two encodings takes a fraction of the time of reflection.
-	encodedA, errA := plainA.Marshal()
-	encodedB, errB := plainB.Marshal()
-	return errA == nil && errB == nil && bytes.Equal(encodedA, encodedB) || equality.Semantic.DeepEqual(withoutHash(a), withoutHash(b))
-}
-
-func withoutHash(template *corev1.PodTemplateSpec) corev1.PodTemplateSpec {
-	plain := *template
-	plain.Labels = maps.Clone(template.Labels)
-	delete(plain.Labels, appsv1.DefaultDeploymentUniqueLabelKey)
-	return plain
 }
 
 func deploymentRefusal(s *subject, d *appsv1.Deployment, sets replicaSets, want int32) *refusal {

@@ -133,7 +133,7 @@ func (s *scene) EventsByName(key object.Key) (events []*corev1.Event, state obje
 // input is for the scene's first object, which in a recording is its workload.
 func (s *scene) input(t *testing.T, args string) trial {
 	t.Helper()
-	o, err := options.Parse(append(strings.Fields(args), "-f", "-"), func(string) string { return "" })
+	o, err := options.Parse(append(strings.Fields(args), "-f", "-"), func(string) string { return "" }, func(string) string { return "" })
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -48,7 +48,7 @@ func TestCreateAmongSeveralGoalsAwaitsArrival(t *testing.T) {
 
 func TestAGoalBesideReadyNeedsTheObjectRead(t *testing.T) {
 	for goals, enough := range map[string]bool{"--for ready": true, "--for ready --for jsonpath={.data.mode}=live": false} {
-		o, err := options.Parse(strings.Fields("cm/settings "+goals), func(string) string { return "" })
+		o, err := options.Parse(strings.Fields("cm/settings "+goals), func(string) string { return "" }, func(string) string { return "" })
 		if err != nil || New(o).ExistenceIsEnough(object.ConfigMap, false, nil) != enough {
 			t.Errorf("%s: want %t, %v", goals, enough, err)
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/kubeawait/kube-await/internal/command/rollback"
 	"github.com/kubeawait/kube-await/internal/helm"
 	"github.com/kubeawait/kube-await/internal/object"
 	"github.com/kubeawait/kube-await/internal/policy"
@@ -22,6 +23,7 @@ type board struct {
 	store    *store.Store
 	targets  *target.Set
 	children *target.Children
+	releases *helm.Releases
 	facts    facts
 	examiner examiner
 	ending   *ending
@@ -47,7 +49,7 @@ func newBoard(config Config, objects *store.Store, prober *probe.Prober, limits 
 	children := target.NewChildren(config.Judge, helm.NewInventory(config.Filter).Objects)
 	targets := target.NewSet(objects, config.Namespace, config.Options.Exclude, append(slices.Clip(config.Sources), children)...)
 	return &board{
-		store: objects, targets: targets, children: children, facts: facts{prober: prober}, ending: end, start: config.Start, limits: limits,
+		store: objects, targets: targets, children: children, releases: config.Releases, facts: facts{prober: prober}, ending: end, start: config.Start, limits: limits,
 		examiner: examiner{judge: config.Judge, rules: config.Rules, targets: targets, skew: config.Cluster.Skew, snapshot: limits.Snapshot},
 	}
 }
@@ -97,11 +99,22 @@ func (b *board) examine(ctx context.Context, t *tracker, now time.Time) {
 	if b.children.Record(t.key, t.verdict.Children) {
 		b.targets.Invalidate()
 	}
+	if b.command.Exists && t.named() && t.seen != nil && rollback.HasRevisions(t.key.Kind) {
+		// A script may deploy it with Helm, and which revisions it makes can only be told from the history before.
+		if release := object.HelmReleaseOf(t.seen); release.Name != "" && b.releases.Include(release) {
+			b.targets.Invalidate()
+		}
+	}
 	b.ending.stop(err)
 }
 
 // setCommand has everything judged again by how far the deploy command has come.
 func (b *board) setCommand(command target.Command) {
+	if hasJustStarted := b.command.Started.IsZero() && !command.Started.IsZero(); hasJustStarted {
+		for _, t := range b.trackers {
+			t.beforeCommand = t.seen
+		}
+	}
 	b.command, b.examiner.applyingSince = command, b.start
 	if command.Succeeded {
 		b.examiner.applyingSince = time.Time{}
@@ -134,8 +147,9 @@ func (b *board) track(targets []*target.Target) {
 	b.trackers, b.byKey = make([]*tracker, len(targets)), make(map[object.Key]*tracker, len(targets))
 	for i, each := range targets {
 		t := previous[each.Key]
-		delete(previous, each.Key)
-		if t == nil {
+		if t != nil && t.target.Revision == each.Revision {
+			delete(previous, each.Key)
+		} else {
 			t = &tracker{key: each.Key, limits: b.limits}
 			t.view = store.NewView(b.store, func() { b.invalidate(t) })
 			b.examiner.announce(each, b.store, t.view.Kinds())
@@ -218,12 +232,13 @@ func (b *board) stepOne(t *tracker, now time.Time) {
 	var decision policy.Decision
 	t.state, decision = policy.Step(t.state, in)
 	t.judged = false
+	t.wasUnready = t.wasUnready || t.state.Phase != policy.Reading && t.state.Phase != policy.Ready
 	if t.state.GivenUp() {
 		for _, each := range t.children {
 			each.tracker.parentFailed = each.tracker.parentFailed || !each.source
 		}
 	}
-	speaksForOthers := len(t.children) > 0 || t.key.Kind == helm.ReleaseKind
+	speaksForOthers := len(t.children) > 0 || t.key.Kind == object.HelmRelease
 	if mayBeAheadOfChildren := decision.BecameReady && speaksForOthers; mayBeAheadOfChildren || decision.WaitedOnClock {
 		b.needsNewList = true
 	}
@@ -254,7 +269,9 @@ func (b *board) survey(now time.Time) {
 	count, workloadsReady := 0, true
 	for _, t := range b.trackers {
 		if cause := t.cause(); t.state.GivenUp() && cause.Conclusive {
-			b.givenUp, b.release.Concluded = true, b.ending.failFast
+			b.givenUp, b.release.AfterTimeout = true, b.release.AfterTimeout || cause.AfterTimeout
+			// The command may be about to roll back, so there is no later chance to see what it was waiting for.
+			b.release.Concluded = b.ending.failFast || b.release.AfterTimeout && b.command.Exists
 		}
 		if !t.pending() {
 			continue

@@ -1,11 +1,12 @@
 package wait
 
 import (
-	"context"
 	"fmt"
+	"regexp"
 	"slices"
 	"time"
 
+	"github.com/kubeawait/kube-await/internal/command/stop"
 	"github.com/kubeawait/kube-await/internal/evidence"
 	"github.com/kubeawait/kube-await/internal/fault"
 	"github.com/kubeawait/kube-await/internal/object"
@@ -16,29 +17,43 @@ import (
 	"github.com/kubeawait/kube-await/internal/verdict"
 )
 
-// cancelPatience is how long a command gets to end after a cancel. GitHub's runner kills the step 10 s after it.
-const cancelPatience = 5 * time.Second
+const (
+	// sampleEvery is how often a running command is searched for Helm.
+	sampleEvery = 500 * time.Millisecond
+	// watchLag is how long after a Helm has ended the news of its revision may still come.
+	watchLag = 2 * time.Second
+)
+
+// helmRefusal is what Helm says to the loser of two deploys.
+var helmRefusal = regexp.MustCompile(`another operation \(install/upgrade/rollback\) is in progress|release: already exists`)
 
 // Command is the deploy command, which runs while the release is watched.
 type Command struct {
 	// Name is how it is called in reports.
 	Name    string
 	Process Process
-	// Patience is how long it gets to end once it has been told to, before it is killed.
-	Patience time.Duration
 	// Release names the Helm release of which a success of it always leaves a new revision, if there is one.
 	Release string
+	// Namespace is where it applies the manifests that name none, if that is known.
+	Namespace string
 }
 
-// Process is a command's process.
+// Process is a command's process, and those below it.
 type Process interface {
 	// Start calls ended from another goroutine once the process has ended.
-	Start(ended func()) error
+	Start(ended func())
 	Done() <-chan struct{}
 	// Err says how a process that has ended failed, or is nil.
 	Err() error
-	Terminate()
-	Kill()
+	Succeeded(step int) bool
+	// WasKilled reports whether a signal ended it.
+	WasKilled() bool
+
+	Running() []stop.Process
+	Signal(pid int32, action stop.Action)
+	// Stop keeps further steps from beginning, and Abandon lets what still runs outlive this process.
+	Stop()
+	Abandon()
 }
 
 type commandPhase int
@@ -56,22 +71,41 @@ const (
 type supervisor struct {
 	Command
 	nudge func()
+	skew  func() time.Duration
 	phase commandPhase
+	// startedAt is by the cluster's clock.
+	startedAt time.Time
 	// endedAt is when the command's end was noticed, and err how it failed.
 	endedAt time.Time
 	err     error
-	target  *target.Target
+	// interrupted says that a signal or a cancel has reached it.
+	interrupted bool
+	// sampledAt is when its processes were last looked at, and helmSeenAt when one of them last could have been Helm.
+	sampledAt, helmSeenAt time.Time
+	target                *target.Target
 }
 
-func newSupervisor(command Command, nudge func()) *supervisor {
-	s := &supervisor{Command: command, nudge: nudge}
+func newSupervisor(command Command, skew func() time.Duration, nudge func()) *supervisor {
+	s := &supervisor{Command: command, skew: skew, nudge: nudge}
 	s.target = &target.Target{Key: object.Key{Kind: object.Kind{Kind: "Command"}, Name: command.Name}, Incidental: true, Judge: s.judge}
 	return s
 }
 
-// Targets implements target.Source.
-func (s *supervisor) Targets(target.Scope) ([]*target.Target, error) {
+// Targets implements target.Source. It refuses a command that would apply a manifest where it is not looked for.
+func (s *supervisor) Targets(scope target.Scope) ([]*target.Target, error) {
+	goesElsewhere := func(t *target.Target) bool {
+		return t.Lines != nil && t.Lines.Namespace == "" && t.Resource != nil && t.Resource.Namespaced
+	}
+	if s.Namespace != "" && s.Namespace != scope.Namespace && slices.ContainsFunc(scope.Earlier, goesElsewhere) {
+		return nil, result.Stop(result.BadInput, WrongNamespace(s.Name, s.Namespace, scope.Namespace))
+	}
 	return []*target.Target{s.target}, nil
+}
+
+// WrongNamespace is the mistake of a command that would deploy to another namespace than the one that is watched.
+func WrongNamespace(command, theirs, ours string) error {
+	return fmt.Errorf("%s would deploy to the namespace %s, while the options name %s. The command does not get the options: "+
+		"give the namespace to both", command, theirs, ours)
 }
 
 func (s *supervisor) judge(*store.View, verdict.Release) verdict.Verdict {
@@ -81,42 +115,79 @@ func (s *supervisor) judge(*store.View, verdict.Release) verdict.Verdict {
 	case s.err == nil:
 		return verdict.Verdict{State: verdict.Ready, Message: "succeeded", Final: true}
 	}
-	failure := fault.New(result.CommandFailed, fmt.Sprintf("The command failed: %v.", s.err), "Its own output, in the log, says why.")
-	failure.Conclusive = true
+	failure := fault.GaveUp(result.CommandFailed, fmt.Sprintf("The command failed with %v", s.err), "The log has all of its output.")
 	return verdict.Verdict{Message: "failed", Faults: []fault.Fault{failure}, Dependent: true}
 }
 
-// state is the command as the sources see it.
+// state is the command as the sources see it. A run with none has a nil supervisor.
 func (s *supervisor) state() target.Command {
-	return target.Command{Exists: true, Release: s.Release, Succeeded: s.phase == ended && s.err == nil}
+	if s == nil {
+		return target.Command{}
+	}
+	hasEnded := s.phase == ended
+	return target.Command{
+		Exists: true, Release: s.Release, Started: s.startedAt, Ended: hasEnded, Succeeded: hasEnded && s.err == nil,
+		Interrupted: s.interrupted, RefusedByHelm: hasEnded && s.err != nil && helmRefusal.MatchString(s.err.Error()), MayRunHelm: s.mayRunHelm,
+	}
 }
 
-// advance moves the command on, and reports whether it has just ended. views are all that the run reads.
-func (s *supervisor) advance(views []*store.View, now time.Time, say func(format string, args ...any)) (justEnded bool) {
+func (s *supervisor) mayRunHelm() bool {
+	if s.Release != "" || s.phase != running {
+		return true
+	}
+	s.sample(time.Now())
+	return time.Since(s.helmSeenAt) < watchLag
+}
+
+func (s *supervisor) sample(now time.Time) {
+	s.sampledAt = now
+	if slices.ContainsFunc(s.Process.Running(), func(p stop.Process) bool { return p.IsHelm() || p.Role == stop.Other }) {
+		s.helmSeenAt = now
+	}
+}
+
+// advance moves the command on, and reports whether it has just started or ended. views are all that the run reads.
+func (s *supervisor) advance(views []*store.View, now time.Time, say func(format string, args ...any)) (hasMoved bool) {
 	switch s.phase {
 	case notStarted:
-		if !anyUnread(views) {
-			say("Running %s", s.Name)
-			if s.phase, s.err = running, s.Process.Start(s.nudge); s.err != nil {
-				s.phase = ended
-			}
+		if anyUnread(views) {
+			return false
 		}
+		say("Running %s", s.Name)
+		s.phase, s.startedAt, s.helmSeenAt = running, now.Add(s.skew()), now
+		s.Process.Start(s.nudge)
+		return true
 	case running:
-		select {
-		case <-s.Process.Done():
-			s.phase, s.endedAt, s.err = confirming, now, s.Process.Err()
+		if s.hasExited(now) {
 			return s.advance(views, now, say)
-		default:
+		}
+		if s.Release == "" && now.Sub(s.sampledAt) >= sampleEvery {
+			s.sample(now)
 		}
 	case confirming:
 		// A failure is certain, and the list only explains it.
 		if listedSince(views, s.endedAt, now) || s.err != nil && now.Sub(s.endedAt) >= evidence.ReadLimit {
 			s.phase = ended
+			return true
 		}
 	case ended:
+	}
+	return false
+}
+
+// hasExited reports whether a command that has started no longer runs.
+func (s *supervisor) hasExited(now time.Time) bool {
+	if s.phase != running {
+		return true
+	}
+	select {
+	case <-s.Process.Done():
+		s.phase, s.endedAt, s.err = confirming, now, s.Process.Err()
+		s.interrupted = s.interrupted || s.Process.WasKilled()
+		return true
+	default:
 		return false
 	}
-	return s.phase == ended
 }
 
 func anyUnread(views []*store.View) bool {
@@ -133,27 +204,4 @@ func listedSince(views []*store.View, since, now time.Time) bool {
 		}
 	}
 	return all
-}
-
-// stop ends a command that still runs, and waits for it, so that Helm can mark its revision failed and roll back.
-func (s *supervisor) stop(ctx context.Context, say func(format string, args ...any)) {
-	if s.phase != running {
-		return
-	}
-	say("Stopping %s, and waiting for it to end", s.Name)
-	s.Process.Terminate()
-	select {
-	case <-s.Process.Done():
-		return
-	case <-time.After(s.Patience):
-	case <-ctx.Done():
-		select {
-		case <-s.Process.Done():
-			return
-		case <-time.After(cancelPatience):
-		}
-	}
-	say("Killing %s, which has not ended", s.Name)
-	s.Process.Kill()
-	<-s.Process.Done()
 }

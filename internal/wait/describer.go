@@ -40,7 +40,6 @@ func (d describer) result(b *board, end time.Time) *result.Result {
 	found := &result.Result{Goal: d.filter.Line(d.goal, maxField), Elapsed: end.Sub(d.start)}
 	found.Resources = slices.Grow(found.Resources, len(b.trackers))
 	var revisions []string
-	explained := b.any(func(t *tracker) bool { return t.failed() && !t.target.Incidental && t.target.Judge == nil })
 	// position holds where each named target is among the resources.
 	position := map[*tracker]int{}
 	for _, t := range b.trackers {
@@ -63,7 +62,7 @@ func (d describer) result(b *board, end time.Time) *result.Result {
 				warning.Message = d.line(fmt.Sprintf("%s: %s", t.key, warning.Message))
 				named.Warnings = append(named.Warnings, warning)
 			}
-		case t.target.Incidental && (!t.failed() || explained):
+		case t.target.Incidental && !t.failed(), isExplainedByOthers(b, t):
 			found.Warnings = append(found.Warnings, resource.Warnings...)
 		default:
 			position[t], found.Resources = len(found.Resources), append(found.Resources, resource)
@@ -72,6 +71,13 @@ func (d describer) result(b *board, end time.Time) *result.Result {
 	found.Images = slices.Compact(slices.Sorted(slices.Values(found.Images)))
 	found.Revision = d.filter.Line(strings.Join(revisions, ", "), maxField)
 	return found
+}
+
+// isExplainedByOthers reports whether a Helm release or the command has nothing to add to an object's failure.
+func isExplainedByOthers(b *board, t *tracker) bool {
+	cause := t.cause()
+	waitedForObjects := cause != nil && (cause.Reason == result.ReleaseFailed || cause.Reason == result.ReleasePending)
+	return (t.target.Incidental || waitedForObjects) && b.any(func(other *tracker) bool { return other.failed() && other.target.Judge == nil })
 }
 
 // rootOf returns the named target through which a child was first found.
@@ -106,6 +112,11 @@ func (d describer) resource(sum outcome, f *fault.Fault, now time.Time) result.R
 	}
 	explained := explanationOf(explainer, f)
 	out.Reason, out.Message, out.Hint = explained.Reason, cmp.Or(d.line(explained.Message), out.Progress), d.line(explained.Hint)
+	mayWaitForHook := slices.Contains([]result.Reason{result.InProgress, result.ProbeFailing, result.CrashLoop, result.MissingConfig}, explained.Reason)
+	if hooks := t.target.HeldHooks; hooks != "" && mayWaitForHook && sum.state == result.Failed {
+		out.Notes = append(out.Notes, d.line(fmt.Sprintf("Helm has not run the hook %s, because it waits for this resource first. "+
+			"If these pods wait for that hook, neither can go on: run the hook before them, or Helm without --wait", hooks)))
+	}
 	if explained.IsAboutPod() {
 		addPods(&out, explainer.verdict.Faults, explained)
 	}

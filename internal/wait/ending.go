@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/kubeawait/kube-await/internal/evidence"
-	"github.com/kubeawait/kube-await/internal/helm"
 	"github.com/kubeawait/kube-await/internal/object"
 	"github.com/kubeawait/kube-await/internal/policy"
 	"github.com/kubeawait/kube-await/internal/result"
@@ -151,7 +150,9 @@ func (e *ending) exitCode(b *board) result.ExitCode {
 
 func checkedNothing(b *board) error {
 	// A release or a command that has succeeded has no objects of its own.
-	if !b.any(func(t *tracker) bool { return !t.target.Incidental && t.key.Kind != helm.ReleaseKind }) {
+	if !b.any(func(t *tracker) bool {
+		return !t.target.Incidental && t.key.Kind != object.HelmRelease || t.target.IsEmptyRelease
+	}) {
 		return result.Stop(result.BadInput, errors.New("nothing to wait for: selector and exclude leave no object. Loosen them"))
 	}
 	if b.examiner.judge.ExpectsRevision() && !b.any(func(t *tracker) bool { return t.named() && t.verdict.HasRevision }) {

@@ -58,6 +58,9 @@ func (e examiner) examine(ctx context.Context, t *target.Target, view *store.Vie
 			// The release may bring the kind.
 			next.verdict.Faults = nil
 		}
+		if isHook := object.Text(t.Manifest, "metadata", "annotations", "helm.sh/hook") != ""; isHook {
+			next.verdict = verdict.Verdict{State: verdict.Skipped, Message: "a Helm hook of a kind that the cluster lacks"}
+		}
 	default:
 		next, err = e.examineObject(ctx, t, view, release, next, now)
 	}

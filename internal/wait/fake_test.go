@@ -18,6 +18,7 @@ import (
 
 	"github.com/kubeawait/kube-await/internal/cluster"
 	"github.com/kubeawait/kube-await/internal/evidence"
+	"github.com/kubeawait/kube-await/internal/helm"
 	"github.com/kubeawait/kube-await/internal/manifest"
 	"github.com/kubeawait/kube-await/internal/object"
 	"github.com/kubeawait/kube-await/internal/options"
@@ -171,6 +172,8 @@ func (f *fake) Heartbeat(elapsed time.Duration, awaited []result.Resource) {
 
 func (f *fake) Note(text string) { f.log = append(f.log, text) }
 
+func (*fake) Failed(*result.Result) {}
+
 func (*fake) Flush() {}
 
 // await runs the loop on manifests that are named `Kind/name`, each with optional annotations after a space, and on
@@ -183,7 +186,7 @@ func (f *fake) await(ctx context.Context, args string, targets ...string) (*resu
 		apiVersion := cmp.Or(map[string]string{"Pod": "v1", "ConfigMap": "v1", "Deployment": "apps/v1"}[kind], "a.example/v1")
 		fmt.Fprintf(&text, "---\napiVersion: %s\nkind: %s\nmetadata: {name: %s, annotations: {%s}}\n", apiVersion, kind, name, annotations)
 	}
-	o, optionsErr := options.Parse(append(strings.Fields(args), "-f", "-"), func(string) string { return "" })
+	o, optionsErr := options.Parse(append(strings.Fields(args), "-f", "-"), func(string) string { return "" }, func(string) string { return "" })
 	reader, judge := manifest.Reader{Stdin: strings.NewReader(text.String())}, verdict.New(o)
 	readErr := reader.Read("-")
 	manifests, annotationsErr := target.FromManifests(judge, labels.Everything(), reader.Objects)
@@ -197,9 +200,11 @@ func (f *fake) await(ctx context.Context, args string, targets ...string) (*resu
 		sources = append(sources, target.NewSelection(judge, words, target.Filter{Labels: o.Selector}))
 	}
 	kinds, _ := f.Discover(ctx)
-	return Run(ctx, Config{
-		Options: o, Judge: judge, Rules: &rules.Set{}, Sources: sources, Namespace: "shop", Cluster: f, Kinds: kinds, Filter: &scrub.Filter{}, Observer: f, Start: f.start,
-	}), nil
+	found, _ := Run(ctx, Config{
+		Releases: helm.NewReleases(object.Kind{}),
+		Options:  o, Judge: judge, Rules: &rules.Set{}, Sources: sources, Namespace: "shop", Cluster: f, Kinds: kinds, Filter: &scrub.Filter{}, Observer: f, Start: f.start,
+	})
+	return found, nil
 }
 
 // want checks how a run ends, and when by the fake clock, to the second.

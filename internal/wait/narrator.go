@@ -55,7 +55,7 @@ func (n *narrator) progress(b *board, now time.Time, stopping bool) {
 		return
 	}
 	for _, t := range b.trackers {
-		if t.target.Incidental && !t.failed() {
+		if t.target.Incidental && !t.failed() || t.failed() && isExplainedByOthers(b, t) {
 			continue
 		}
 		said := n.reported[t]
@@ -144,6 +144,11 @@ func (n *narrator) note(format string, args ...any) {
 		n.notes = append(n.notes, text)
 		n.observer.Note(text)
 	}
+}
+
+// record adds a note to the result alone, for what the log has shown in other words.
+func (n *narrator) record(format string, args ...any) {
+	n.notes = append(n.notes, n.describer.line(fmt.Sprintf(format, args...)))
 }
 
 // noteRefusal is a note of which there may be one for each kind and namespace, so that the first few are enough.

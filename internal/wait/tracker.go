@@ -30,6 +30,10 @@ type tracker struct {
 	children []child
 	// parentFailed says that what it is a part of has given up.
 	parentFailed bool
+	// wasUnready says that it has been seen other than ready.
+	wasUnready bool
+	// beforeCommand is the object as it was when the deploy command began, if it was a target then.
+	beforeCommand *object.Object
 }
 
 // child is a tracker as its parent has it.

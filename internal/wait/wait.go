@@ -3,13 +3,16 @@
 package wait
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
 	"time"
 
 	"github.com/kubeawait/kube-await/internal/cluster"
+	"github.com/kubeawait/kube-await/internal/command/rollback"
 	"github.com/kubeawait/kube-await/internal/evidence"
+	"github.com/kubeawait/kube-await/internal/helm"
 	"github.com/kubeawait/kube-await/internal/options"
 	"github.com/kubeawait/kube-await/internal/policy"
 	"github.com/kubeawait/kube-await/internal/probe"
@@ -47,6 +50,12 @@ type Config struct {
 	Sources []target.Source
 	// Command is nil unless a deploy command is to run.
 	Command *Command
+	// Releases is shared with the sources of Helm releases.
+	Releases *helm.Releases
+	// Tools are what the rollback commands are spelled for.
+	Tools rollback.Tools
+	// Warnings are about the run as a whole, and known before it begins.
+	Warnings []result.Warning
 	// Namespace is for objects that name none.
 	Namespace string
 
@@ -81,8 +90,9 @@ type loop struct {
 	nudges chan struct{}
 }
 
-// Run waits until it has an answer or ctx is cancelled. No goroutine of it outlives it.
-func Run(ctx context.Context, config Config) *result.Result {
+// Run waits until it has an answer or ctx is cancelled. It also returns how to undo a release that has failed.
+// No goroutine of it outlives it.
+func Run(ctx context.Context, config Config) (_ *result.Result, plan rollback.Plan) {
 	ctx, cancel := context.WithCancel(ctx)
 	ticker := time.NewTicker(tick)
 	l := newLoop(ctx, config, ticker.C)
@@ -102,12 +112,16 @@ func Run(ctx context.Context, config Config) *result.Result {
 	if config.Options.Reports["dump"] != "" {
 		found.Dump = dumpOf(l.board, l.describer)
 	}
-	if l.supervisor != nil && l.supervisor.phase != notStarted && found.ExitCode != result.Success {
-		l.supervisor.stop(ctx, l.narrator.say)
-		l.noteAftermath(ctx, config.Sources)
+	found.Warnings = append(slices.Clip(config.Warnings), found.Warnings...)
+	if found.ExitCode != result.Success {
+		after := aftermath{config: config, board: l.board, narrator: l.narrator, view: store.NewView(l.store, func() {}), idle: l.idle}
+		if !l.supervisor.state().Started.IsZero() {
+			after.command = l.supervisor
+		}
+		plan = after.run(ctx, found)
 	}
 	found.Notes = l.narrator.notes
-	return found
+	return found, plan
 }
 
 func (l *loop) run(ctx context.Context) *result.Result {
@@ -124,15 +138,16 @@ func (l *loop) run(ctx context.Context) *result.Result {
 func newLoop(ctx context.Context, config Config, ticks <-chan time.Time) *loop {
 	o, limits := config.Options, limitsOf(config.Options, config.Start)
 	l := &loop{momentary: config.Judge.Goal().Momentary, ticks: ticks, nudges: make(chan struct{}, 1)}
-	l.store = store.New(ctx, config.Cluster, config.Kinds, o.Strategy == options.Legacy)
+	// What a cancelled command leaves behind has to be read too.
+	l.store = store.New(context.WithoutCancel(ctx), config.Cluster, config.Kinds, o.Strategy == options.Legacy)
 	l.logs = evidence.NewLogs(config.Cluster, o.LogLines, limits.Snapshot, l.nudge)
 	if o.JobLogs {
 		l.jobLogs = &jobLogs{streamer: evidence.NewStreamer(config.Cluster, l.nudge), view: store.NewView(l.store, func() {})}
 	}
 	l.ending = &ending{limits: limits, failFast: o.FailFast && !limits.Snapshot}
 	if config.Command != nil {
-		l.supervisor = newSupervisor(*config.Command, l.nudge)
-		config.Sources = append(slices.Clip(config.Sources), l.supervisor)
+		l.supervisor = newSupervisor(*config.Command, config.Cluster.Skew, l.nudge)
+		config.Sources = append(slices.Clip(config.Sources), config.Releases, l.supervisor)
 	}
 	l.prober = probe.New(ctx, config.Cluster, config.Filter, l.nudge)
 	l.board = newBoard(config, l.store, l.prober, limits, l.ending)
@@ -173,9 +188,7 @@ func (l *loop) step(ctx context.Context, now time.Time) bool {
 	}
 	l.board.step(now)
 	for _, t := range l.board.trackers {
-		if cause := t.cause(); cause != nil {
-			l.logs.ReadCrash(ctx, t.key, cause)
-		}
+		l.keepLog(ctx, t, now)
 	}
 	if l.jobLogs != nil {
 		l.jobLogs.follow(ctx, l.board.trackers, l.narrator)
@@ -184,6 +197,20 @@ func (l *loop) step(ctx context.Context, now time.Time) bool {
 	over := l.ending.reached(l.board, now)
 	l.store.Rediscover(now)
 	return over
+}
+
+// keepLog reads a log while its pod is still there: at a crash, and now and then while Helm may yet take the pod away.
+func (l *loop) keepLog(ctx context.Context, t *tracker, now time.Time) {
+	cause := cmp.Or(t.cause(), t.verdict.Running)
+	switch {
+	case cause == nil:
+	case cause.Exit != nil:
+		l.logs.ReadCrash(ctx, t.key, cause)
+	case t.state.GivenUp():
+		l.logs.ReadFailure(ctx, t.key, cause)
+	case t.pending() && (l.supervisor != nil || !t.target.ApplyingSince.IsZero()):
+		l.logs.ReadAhead(ctx, t.key, cause, now.Sub(t.state.Since))
+	}
 }
 
 // idle waits for news or a tick, and takes in all the news there is. It returns false on cancellation.
@@ -259,29 +286,6 @@ func (l *loop) gatherEvidence(ctx context.Context) {
 		}
 		if !incomplete && !l.logs.Busy() || !l.idle(ctx) {
 			return
-		}
-	}
-}
-
-// aftermath is a source that can say what a command which did not succeed has left behind, such as a rollback.
-type aftermath interface {
-	Aftermath(view *store.View) string
-}
-
-func (l *loop) noteAftermath(ctx context.Context, sources []target.Source) {
-	view, since := store.NewView(l.store, func() {}), time.Now()
-	for _, source := range sources {
-		asked, can := source.(aftermath)
-		for can && time.Since(since) < 2*evidence.ReadLimit {
-			view.Reset()
-			text := asked.Aftermath(view)
-			if !listedSince([]*store.View{view}, since, time.Now()) && l.idle(ctx) {
-				continue
-			}
-			if text != "" && ctx.Err() == nil {
-				l.narrator.note("%s", text)
-			}
-			break
 		}
 	}
 }

@@ -45,6 +45,7 @@ EOT
   kind create cluster --name "$name" --image "$KIND_NODE_IMAGE" --config "$dir/kind.yaml" --wait 3m
   # Pulled once, so that pods start without waiting for the registry.
   docker exec "$node" crictl pull docker.io/library/busybox:1.37
+  docker exec "$node" crictl pull docker.io/library/busybox:1.36
   cp "$KUBECONFIG" "$dir/kubeconfig-published"
 }
 

@@ -198,6 +198,7 @@ node() {
   retry 30 push_image pause:local '["sleep","2147483647"]'
   push_image busybox:1.37 '["sh"]'
   push_image busybox:latest '["sh"]'
+  push_image busybox:1.36 '["ash"]'
   retry 60 kubectl get --raw /readyz
   keep controller-manager kube-controller-manager --kubeconfig "$KUBECONFIG" --leader-elect=false --secure-port 0 \
     --service-account-private-key-file sa.key --root-ca-file tls.crt --kube-api-qps 500 --kube-api-burst 1000

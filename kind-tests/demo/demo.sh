@@ -24,6 +24,6 @@ show "$await" -n shop -f good
 show kubectl apply -n shop -f broken
 show_failure "$await" -n shop -f broken
 
-show "$await" -- helm upgrade --install shop charts/shop -n shop --rollback-on-failure
-show_failure "$await" -- helm upgrade --install shop charts/shop -n shop -f live.yaml --rollback-on-failure
+show "$await" --rollback -- helm upgrade --install shop charts/shop -n shop
+show_failure "$await" --rollback -- helm upgrade --install shop charts/shop -n shop -f live.yaml
 show helm history shop -n shop

@@ -20,7 +20,11 @@ inputs:
   helm-release:
     description: "The objects of that Helm release's newest revision, read from the cluster."
   command:
-    description: "The deploy command to run while watching, also given after `--`. From Helm's and kubectl's arguments come the targets, the cluster and the chart. On GitHub it needs the host action."
+    description: "The deploy command to run while watching, also given after `--`. It is one program, with no shell. From Helm's and kubectl's arguments come the targets, the cluster and the chart. On GitHub it needs the host action."
+  script:
+    description: "Shell text to run as the deploy command, with `bash -eo pipefail`, or `sh -e` where there is no bash. On GitHub it needs the host action."
+  rollback:
+    description: "After a failure or a timeout, run the rollback commands with your `helm` and `kubectl`, and wait for the old version. On GitHub it needs the host action. Default: false."
   exclude:
     description: "`kind` or `kind/name` patterns to leave out; `*` is a wildcard."
   namespace:
@@ -114,6 +118,9 @@ outputs:
   addresses:
     description: "A JSON object from `Kind/namespace/name` to the address of each LoadBalancer Service, Ingress and Gateway."
     value: ${{ steps.await.outputs.addresses }}
+  rollback-command:
+    description: "After a failure or a timeout, one line for a shell that undoes the release. It is empty if there is nothing to undo."
+    value: ${{ steps.await.outputs.rollback-command }}
 # end host outputs
 
 runs:
@@ -128,6 +135,7 @@ runs:
       run: exec "$BINARY"
       env:
         BINARY: ${{ steps.install.outputs.binary }}
+        KUBE_AWAIT_ACTION: "true"
         # begin host variables
         INPUT_MANIFESTS: ${{ inputs.manifests }}
         INPUT_KUSTOMIZE: ${{ inputs.kustomize }}
@@ -138,6 +146,8 @@ runs:
         INPUT_ALL_NAMESPACES: ${{ inputs.all-namespaces }}
         INPUT_HELM_RELEASE: ${{ inputs.helm-release }}
         INPUT_COMMAND: ${{ inputs.command }}
+        INPUT_SCRIPT: ${{ inputs.script }}
+        INPUT_ROLLBACK: ${{ inputs.rollback }}
         INPUT_EXCLUDE: ${{ inputs.exclude }}
         INPUT_NAMESPACE: ${{ inputs.namespace }}
         INPUT_SNAPSHOT: ${{ inputs.snapshot }}

@@ -1,10 +1,8 @@
-# A script deploys a broken image over a healthy release, and would then sleep for ten minutes.
-# before: sed 's/${TAG}/1.37/' $FILE | kubectl apply -f - && kubectl rollout status deployment/web
+# One of kubectl's files can be read only once. Both kubectl and the gate must get it.
 # apply: true
-# targets: --resources deploy/web
-# args: -- sh -c 'sleep 3; kubectl apply -f release.yaml; sleep 600 & echo $! >pid; wait'
+# targets:
+# args: -- kubectl apply -f settings.yaml -f <(cat $FILE)
 # want: failed InvalidImageName
-# then: ! grep -E '^State:.[RS]' /proc/$(cat pid)/status
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: web}
@@ -19,3 +17,7 @@ spec:
           image: busybox:${TAG}
           command: [sh, -c, 'httpd -f -p 8080']
           readinessProbe: {tcpSocket: {port: 8080}, periodSeconds: 1}
+# file: settings.yaml
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: settings}

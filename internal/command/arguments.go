@@ -1,6 +1,4 @@
-// Package deploy is the deploy command that kube-await runs while it watches: what its arguments say of the release,
-// and its process.
-package deploy
+package command
 
 import (
 	"slices"
@@ -13,7 +11,11 @@ type arguments struct {
 	flags []flag
 }
 
-type flag struct{ name, value string }
+type flag struct {
+	name, value string
+	// position is that of the argument which ends with the value.
+	position int
+}
 
 // split reads a command line as pflag does. takesValue lists the flags whose value may be the next argument, and
 // long gives the long name of each short one.
@@ -30,7 +32,7 @@ func split(argv []string, takesValue []string, long map[string]string) (found ar
 		case arg[1] != '-':
 			// Switches may stand before a flag with a value, as in -Rf deploy/.
 			for len(arg) > 2 && arg[2] != '=' && !slices.Contains(takesValue, long[arg[:2]]) {
-				found.flags, arg = append(found.flags, flag{long[arg[:2]], "true"}), "-"+arg[2:]
+				found.flags, arg = append(found.flags, flag{long[arg[:2]], "true", i}), "-"+arg[2:]
 			}
 			name, value, hasValue = long[arg[:2]], strings.TrimPrefix(arg[2:], "="), len(arg) > 2
 		}
@@ -42,7 +44,7 @@ func split(argv []string, takesValue []string, long map[string]string) (found ar
 		default:
 			value = "true"
 		}
-		found.flags = append(found.flags, flag{name, value})
+		found.flags = append(found.flags, flag{name, value, i})
 	}
 	return found
 }

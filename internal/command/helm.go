@@ -1,21 +1,19 @@
-package deploy
+package command
 
 import (
 	"cmp"
 	"os"
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/kubeawait/kube-await/internal/cluster"
+	"github.com/kubeawait/kube-await/internal/command/stop"
 	"github.com/kubeawait/kube-await/internal/origin"
 )
 
 var (
-	// helmName also matches the names under which two versions are kept side by side, such as helm3.
-	helmName = regexp.MustCompile(`^helm[-_]?v?[\d.]*$`)
-
 	// helmValueFlags are those of install, upgrade and rollback in Helm 3 and 4.
 	helmValueFlags = strings.Fields(`--burst-limit --ca-file --cert-file --color --colour --content-cache --description --history-max --key-file
 		--keyring --kube-apiserver --kube-as-group --kube-as-user --kube-ca-file --kube-context --kube-tls-server-name --kube-token --kubeconfig
@@ -24,15 +22,16 @@ var (
 	helmShortFlags = map[string]string{"-f": "--values", "-l": "--labels", "-n": "--namespace", "-o": "--output"}
 )
 
-func readHelm(args arguments, getenv func(string) string) (Invocation, error) {
+func readHelm(args arguments, getenv func(string) string) Invocation {
 	setting := func(flag, variable string) string { return cmp.Or(args.last(flag), getenv(variable)) }
-	found := Invocation{Name: "helm", Known: true, Namespace: setting("--namespace", "HELM_NAMESPACE"), Connection: cluster.Connection{
+	found := Invocation{Name: "helm", Program: Helm, role: stop.Utility, args: args, Namespace: setting("--namespace", "HELM_NAMESPACE"), Connection: cluster.Connection{
 		Kubeconfig: args.last("--kubeconfig"), Context: setting("--kube-context", "HELM_KUBECONTEXT"),
 		Server: setting("--kube-apiserver", "HELM_KUBEAPISERVER"), Token: setting("--kube-token", "HELM_KUBETOKEN"),
 		CertificateAuthority: setting("--kube-ca-file", "HELM_KUBECAFILE"), TLSServerName: setting("--kube-tls-server-name", "HELM_KUBETLS_SERVER_NAME"),
 		As: setting("--kube-as-user", "HELM_KUBEASUSER"), AsGroups: args.all("--kube-as-group"),
-		InsecureSkipTLSVerify: setting("--kube-insecure-skip-tls-verify", "HELM_KUBEINSECURE_SKIP_TLS_VERIFY") == "true",
 	}}
+	// Helm takes what is no boolean for false.
+	found.Connection.InsecureSkipTLSVerify, _ = strconv.ParseBool(setting("--kube-insecure-skip-tls-verify", "HELM_KUBEINSECURE_SKIP_TLS_VERIFY"))
 	if groups := getenv("HELM_KUBEASGROUPS"); groups != "" && len(found.Connection.AsGroups) == 0 {
 		found.Connection.AsGroups = strings.Split(groups, ",")
 	}
@@ -41,29 +40,34 @@ func readHelm(args arguments, getenv func(string) string) (Invocation, error) {
 		return args.last("--server-side") == "true" && slices.Contains([]string{"true", "false", "auto"}, word)
 	})
 	// The plugin helm-secrets wraps Helm's own commands.
-	if len(words) > 0 && words[0] == "secrets" {
+	isWrapped := len(words) > 0 && words[0] == "secrets"
+	if isWrapped {
 		words = words[1:]
 	}
 	args.words = words
 	verb := args.word(0)
-	if !slices.Contains([]string{"install", "upgrade", "rollback"}, verb) {
-		return found, nil
+	deploys := verb == "install" || verb == "upgrade"
+	if uninstalls := slices.Contains([]string{"uninstall", "delete", "del", "un"}, verb); !deploys && !uninstalls && verb != "rollback" {
+		return found
 	}
 	found.Name += " " + verb
-	if args.isOn("--dry-run") {
-		return found, errDryRun
-	}
+	found.args, found.DryRun = args, args.isOn("--dry-run")
 	// Helm reports a duration that it cannot read.
 	found.Timeout, _ = time.ParseDuration(args.last("--timeout"))
-	if verb == "rollback" {
-		found.Release = args.word(1)
-		return found, nil
+	switch {
+	case found.DryRun:
+	case deploys && !isWrapped:
+		found.role = stop.HelmDeploy
+	default:
+		found.role = stop.HelmUninterruptible
 	}
 	// With only a chart, Helm makes a name up.
-	if len(words) > 2 {
+	if deploys && len(words) > 2 {
 		found.Release, found.Chart = args.word(1), chartOf(args)
+	} else if verb == "rollback" {
+		found.Release = args.word(1)
 	}
-	return found, nil
+	return found
 }
 
 func chartOf(args arguments) origin.Inputs {

@@ -1,4 +1,4 @@
-package deploy
+package command
 
 import (
 	"os"
@@ -7,21 +7,23 @@ import (
 	"strings"
 
 	"github.com/kubeawait/kube-await/internal/cluster"
+	"github.com/kubeawait/kube-await/internal/command/stop"
 )
 
 var (
-	// kubectlValueFlags are those of apply, and the global ones.
+	// kubectlValueFlags are those of apply, wait and rollout status, and the global ones.
 	kubectlValueFlags = strings.Fields(`--applyset --as --as-group --as-uid --as-user-extra --cache-dir --certificate-authority --client-certificate --client-key --cluster
-		--context --field-manager --filename --grace-period --kubeconfig --kuberc --kustomize --log-flush-frequency --namespace --output --password
-		--profile --profile-output --proxy-url --prune-allowlist --request-timeout --selector --server --subresource --template --timeout --tls-server-name
+		--context --field-manager --field-selector --filename --for --grace-period --kubeconfig --kuberc --kustomize --log-flush-frequency --namespace --output --password
+		--profile --profile-output --proxy-url --prune-allowlist --request-timeout --revision --selector --server --subresource --template --timeout --tls-server-name
 		--token --user --username --v --vmodule`)
 	kubectlShortFlags = map[string]string{
-		"-f": "--filename", "-k": "--kustomize", "-l": "--selector", "-n": "--namespace", "-o": "--output", "-R": "--recursive", "-s": "--server", "-v": "--v",
+		"-A": "--all-namespaces", "-f": "--filename", "-k": "--kustomize", "-l": "--selector", "-n": "--namespace", "-o": "--output",
+		"-R": "--recursive", "-s": "--server", "-v": "--v",
 	}
 )
 
-func readKubectl(args arguments) (Invocation, error) {
-	found := Invocation{Name: "kubectl", Known: true, Namespace: args.last("--namespace"), Connection: cluster.Connection{
+func readKubectl(args arguments) Invocation {
+	found := Invocation{Name: "kubectl", Program: Kubectl, role: stop.Utility, args: args, Namespace: args.last("--namespace"), Connection: cluster.Connection{
 		Kubeconfig: args.last("--kubeconfig"), Context: args.last("--context"), Cluster: args.last("--cluster"), User: args.last("--user"),
 		Server: args.last("--server"), CertificateAuthority: args.last("--certificate-authority"), TLSServerName: args.last("--tls-server-name"),
 		InsecureSkipTLSVerify: args.isOn("--insecure-skip-tls-verify"), Token: args.last("--token"),
@@ -29,20 +31,23 @@ func readKubectl(args arguments) (Invocation, error) {
 		As: args.last("--as"), AsUID: args.last("--as-uid"), AsGroups: args.all("--as-group"), AsUserExtra: args.all("--as-user-extra"),
 		ProxyURL: args.last("--proxy-url"),
 	}}
+	if args.word(0) == "wait" {
+		found.Name, found.role = "kubectl wait", stop.KubectlWait
+	} else if args.word(0) == "rollout" && args.word(1) == "status" {
+		found.Name, found.role = "kubectl rollout status", stop.KubectlWait
+	}
 	if applies := len(args.words) == 1 && args.word(0) == "apply"; !applies {
-		return found, nil
+		return found
 	}
 	found.Name, found.Selector = "kubectl apply", args.last("--selector")
-	if args.isOn("--dry-run") {
-		return found, errDryRun
-	}
+	found.DryRun = args.isOn("--dry-run")
 	for _, item := range args.all("--filename") {
 		found.Manifests = append(found.Manifests, filesOf(item, args.isOn("--recursive"))...)
 	}
 	if folder := args.last("--kustomize"); folder != "" {
 		found.Manifests = append(found.Manifests, folder)
 	}
-	return found, nil
+	return found
 }
 
 // filesOf lists a folder as kubectl does: only its own files unless it is told to recurse, and never through kustomize.

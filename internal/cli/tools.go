@@ -1,0 +1,108 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os/exec"
+
+	"github.com/kubeawait/kube-await/internal/cluster"
+	"github.com/kubeawait/kube-await/internal/command"
+	"github.com/kubeawait/kube-await/internal/command/rollback"
+	"github.com/kubeawait/kube-await/internal/options"
+)
+
+// rollbackTools says how the user's helm and kubectl reach the watched cluster: as the deploy command does, if it is one
+// of them. With the option rollback, it refuses a run in which they could not.
+func rollbackTools(o *options.Options, deployer command.Invocation, getenv func(string) string) (rollback.Tools, error) {
+	watched, connection := placeOf(o.Connection, getenv), o.Connection.WithoutText()
+	if deployer.Program != command.Other && o.HasCommand() {
+		connection = deployer.Connection
+	}
+	reached := placeOf(connection, getenv)
+	// The container action's paths are not those of a later step.
+	if inContainerAction(getenv) {
+		connection.Kubeconfig, connection.CertificateAuthority = "", ""
+	}
+	connection.Context = watched.Context
+	if reached.Server == watched.Server {
+		connection.Context = reached.Context
+	}
+	if connection.Server != "" {
+		// This one has no password in it.
+		connection.Server = watched.Server
+	}
+	tools := rollback.Tools{Helm: helmTool(connection), Kubectl: kubectlTool(connection)}
+	if len(o.Command) > 0 {
+		switch command.Read(o.Command, getenv).Program {
+		case command.Helm:
+			tools.Helm.Program = o.Command[0]
+		case command.Kubectl:
+			tools.Kubectl.Program = o.Command[0]
+		case command.Other:
+		}
+	}
+	if !o.Rollback {
+		return tools, nil
+	}
+	var mistakes []error
+	if watched.Server != "" && reached.Server != watched.Server {
+		mistakes = append(mistakes, errors.New("rollback: helm and kubectl cannot take a kubeconfig as text. Write it to a file, and set KUBECONFIG"))
+	}
+	usesHelm := len(o.HelmReleases) > 0 || deployer.Release != ""
+	if usesHelm {
+		mistakes = append(mistakes, checkInstalled(cmp.Or(tools.Helm.Program, "helm")))
+	}
+	if !usesHelm || deployer.Release == "" && len(o.Manifests)+len(o.Resources) > 0 {
+		mistakes = append(mistakes, checkInstalled(cmp.Or(tools.Kubectl.Program, "kubectl")))
+	}
+	return tools, errors.Join(mistakes...)
+}
+
+func checkInstalled(program string) error {
+	if _, err := exec.LookPath(program); err != nil {
+		return fmt.Errorf("rollback: %w. Install it, or unset rollback", err)
+	}
+	return nil
+}
+
+func helmTool(c cluster.Connection) (tool rollback.Tool) {
+	tool.Flags = flags([][2]string{
+		{"--kubeconfig", c.Kubeconfig}, {"--kube-context", c.Context}, {"--kube-apiserver", c.Server}, {"--kube-ca-file", c.CertificateAuthority},
+		{"--kube-tls-server-name", c.TLSServerName}, {"--kube-as-user", c.As},
+	})
+	for _, group := range c.AsGroups {
+		tool.Flags = append(tool.Flags, "--kube-as-group", group)
+	}
+	if c.InsecureSkipTLSVerify {
+		tool.Flags = append(tool.Flags, "--kube-insecure-skip-tls-verify")
+	}
+	tool.Credentials = flags([][2]string{{"--kube-token", c.Token}})
+	return tool
+}
+
+func kubectlTool(c cluster.Connection) (tool rollback.Tool) {
+	tool.Flags = flags([][2]string{
+		{"--kubeconfig", c.Kubeconfig}, {"--context", c.Context}, {"--cluster", c.Cluster}, {"--user", c.User}, {"--server", c.Server},
+		{"--certificate-authority", c.CertificateAuthority}, {"--tls-server-name", c.TLSServerName},
+		{"--client-certificate", c.ClientCertificate}, {"--client-key", c.ClientKey}, {"--as", c.As}, {"--as-uid", c.AsUID},
+	})
+	for _, group := range c.AsGroups {
+		tool.Flags = append(tool.Flags, "--as-group", group)
+	}
+	if c.InsecureSkipTLSVerify {
+		tool.Flags = append(tool.Flags, "--insecure-skip-tls-verify")
+	}
+	tool.Credentials = flags([][2]string{{"--token", c.Token}, {"--username", c.Username}, {"--password", c.Password}})
+	return tool
+}
+
+// flags returns the pairs of a name and a value that have a value.
+func flags(pairs [][2]string) (args []string) {
+	for _, pair := range pairs {
+		if pair[1] != "" {
+			args = append(args, pair[0], pair[1])
+		}
+	}
+	return args
+}

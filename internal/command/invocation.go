@@ -1,0 +1,80 @@
+// Package command is the deploy command and the rollback: what a command's arguments say of the release, and the only
+// code that starts or signals their processes. Its packages stop and rollback make the decisions.
+package command
+
+import (
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/kubeawait/kube-await/internal/cluster"
+	"github.com/kubeawait/kube-await/internal/command/stop"
+	"github.com/kubeawait/kube-await/internal/origin"
+)
+
+// Program is the tool that a command runs.
+type Program int
+
+// The programs whose arguments are understood.
+const (
+	Other Program = iota
+	Helm
+	Kubectl
+)
+
+// Invocation is what the arguments of a Helm or kubectl command say of its release. Any other has only a name.
+type Invocation struct {
+	// Name is how the command is called in reports, such as "helm upgrade". It holds no argument that may be a secret.
+	Name    string
+	Program Program
+	// Connection and Namespace are those that it uses. The namespace is empty where it is the context's.
+	Connection cluster.Connection
+	Namespace  string
+	DryRun     bool
+
+	// Release is the Helm release of which the command makes a revision.
+	Release string
+	Chart   origin.Inputs
+	// Timeout is Helm's own, if it was given one.
+	Timeout time.Duration
+
+	// Manifests are what kubectl applies, and Selector what it narrows them by.
+	Manifests []string
+	Selector  string
+
+	args arguments
+	role stop.Role
+}
+
+// These also match the names under which several versions are kept side by side, such as helm3.
+var (
+	helmName    = regexp.MustCompile(`^helm[-_]?v?[\d.]*$`)
+	kubectlName = regexp.MustCompile(`^kubectl[-_.]?v?[\d.]*$`)
+)
+
+// Read finds out what a command deploys.
+func Read(argv []string, getenv func(string) string) Invocation {
+	switch program := strings.TrimSuffix(filepath.Base(argv[0]), ".exe"); {
+	case helmName.MatchString(program):
+		return readHelm(split(argv[1:], helmValueFlags, helmShortFlags), getenv)
+	case kubectlName.MatchString(program):
+		return readKubectl(split(argv[1:], kubectlValueFlags, kubectlShortFlags))
+	case slices.Contains(shells, program):
+		return Invocation{Name: program, role: stop.Shell}
+	case slices.Contains(utilities, program):
+		return Invocation{Name: program, role: stop.Utility}
+	default:
+		return Invocation{Name: program}
+	}
+}
+
+// IsShell reports whether the program expands variables in what it is given.
+func (i Invocation) IsShell() bool { return i.role == stop.Shell }
+
+// NamesNamespace reports whether the command has a flag for its namespace.
+func (i Invocation) NamesNamespace() bool { return i.args.last("--namespace") != "" }
+
+// HelmDefaults returns the namespace and the connection that the environment gives every Helm command.
+func HelmDefaults(getenv func(string) string) Invocation { return readHelm(arguments{}, getenv) }
