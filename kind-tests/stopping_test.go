@@ -135,14 +135,19 @@ func stopHelm(s *stage, phase phase, cause, form string) {
 			s.apply("bystander.yaml", job("bystander", "false"))
 		}
 	}
-	if phase.name == "before-apply" && want != result.Cancelled {
+	// An upgrade that rolls back has failed already, and a cancel does not change that answer.
+	isCancelled := want == result.Cancelled
+	if phase.name == "rollback" && strings.HasPrefix(helm, "helm upgrade") {
+		want = result.Failure
+	}
+	if phase.name == "before-apply" && !isCancelled {
 		p.until("STATE")
 		s.sh("echo go >fifo")
 	}
 	p.exits(want).never("Killing")
 	s.Log(p.text())
 
-	if left := s.killLeftovers(); want == result.Cancelled {
+	if left := s.killLeftovers(); isCancelled {
 		followRemedy(p)
 	} else if len(left) > 0 {
 		s.Errorf("%v still ran", left)

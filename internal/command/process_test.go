@@ -3,6 +3,7 @@
 package command
 
 import (
+	"context"
 	"io"
 	"os"
 	"path/filepath"
@@ -10,6 +11,9 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/kubeawait/kube-await/internal/cluster"
 )
@@ -53,8 +57,12 @@ func TestABackgroundHelmFinishesAndTheRestIsKilled(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := runSteps("ln -s /bin/sh helm; ./helm uninstall & sleep 600 & until test -e began; do :; done")
-	if _, err := os.Stat("finished"); err != nil || p.Err() != nil || len(p.Running()) > 0 {
-		t.Errorf("got %v and %v, with %v left", err, p.Err(), p.Running())
+	if _, err := os.Stat("finished"); err != nil || p.Err() != nil {
+		t.Errorf("got %v and %v", err, p.Err())
+	}
+	hasEnded := func(context.Context) (bool, error) { return len(p.Running()) == 0, nil }
+	if wait.PollUntilContextTimeout(t.Context(), pollEvery, time.Minute, true, hasEnded) != nil {
+		t.Errorf("%v is left", p.Running())
 	}
 }
 

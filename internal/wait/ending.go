@@ -67,7 +67,9 @@ func (e *ending) answered(b *board, now time.Time) bool {
 	}
 	// What was waiting for Helm or the command gets nowhere once those have failed.
 	abandoned := failed && b.givenUp
-	isAwaited := func(t *tracker) bool { return t.pending() && (!abandoned || !t.verdict.Dependent) }
+	isAwaited := func(t *tracker) bool {
+		return t.pending() && (!abandoned || !t.verdict.Dependent || t.state.Deciding(now))
+	}
 	if incomplete := e.awaitTargets(b, now); incomplete || b.any(isAwaited) {
 		e.allReadySince = time.Time{}
 		return false

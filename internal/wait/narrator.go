@@ -55,7 +55,9 @@ func (n *narrator) progress(b *board, now time.Time, stopping bool) {
 		return
 	}
 	for _, t := range b.trackers {
-		if t.target.Incidental && !t.failed() || t.failed() && isExplainedByOthers(b, t) {
+		// At the deadline, a Helm release or the command may be done a moment before the objects that explain it.
+		addsNothing := t.failed() && (t.target.Judge != nil && t.state.TimedOut || isExplainedByOthers(b, t))
+		if t.target.Incidental && !t.failed() || addsNothing {
 			continue
 		}
 		said := n.reported[t]

@@ -1,11 +1,16 @@
 # Helm waits for a claim that no pod uses, which the gate accepts.
-# before: echo "{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: $NS}, provisioner: example.com/none, volumeBindingMode: WaitForFirstConsumer}" | kubectl apply -f -
+# before: kubectl apply -f $FILE
 # apply: true
 # targets:
 # args: -- helm install shop ./shop --wait --timeout 20s
 # want: failed ReleaseFailed
 # says: PersistentVolumeClaim NAMESPACE/spare
 # then: kubectl delete storageclass $NS
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: NAMESPACE}
+provisioner: example.com/none
+volumeBindingMode: WaitForFirstConsumer
 # file: shop/Chart.yaml
 apiVersion: v2
 name: shop
