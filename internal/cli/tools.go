@@ -32,7 +32,12 @@ func rollbackTools(o *options.Options, deployer command.Invocation, getenv func(
 		// This one has no password in it.
 		connection.Server = watched.Server
 	}
-	tools := rollback.Tools{Helm: helmTool(connection), Kubectl: kubectlTool(connection)}
+	forHelm := connection
+	if connection.Cluster != "" {
+		// Helm has no --cluster, and would go to the context's.
+		forHelm.Server = watched.Server
+	}
+	tools := rollback.Tools{Helm: helmTool(forHelm), Kubectl: kubectlTool(connection)}
 	if len(o.Command) > 0 {
 		switch command.Read(o.Command, getenv).Program {
 		case command.Helm:
@@ -50,6 +55,9 @@ func rollbackTools(o *options.Options, deployer command.Invocation, getenv func(
 		mistakes = append(mistakes, errors.New("rollback: helm and kubectl cannot take a kubeconfig as text. Write it to a file, and set KUBECONFIG"))
 	}
 	usesHelm := len(o.HelmReleases) > 0 || deployer.Release != ""
+	if usesHelm && connection.Cluster+connection.User+connection.ClientCertificate+connection.Username != "" {
+		mistakes = append(mistakes, errors.New("rollback: helm has no --cluster, --user, --client-certificate or --username. Put them in a context, and give that"))
+	}
 	if usesHelm {
 		mistakes = append(mistakes, checkInstalled(cmp.Or(tools.Helm.Program, "helm")))
 	}

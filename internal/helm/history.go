@@ -30,7 +30,7 @@ func NewReleases(driver object.Kind) *Releases {
 // Get returns a release, and follows it from now on.
 func (r *Releases) Get(id types.NamespacedName) *Release {
 	if r.byID[id] == nil {
-		r.byID[id] = &Release{records: storage{id.Namespace, id.Name, r.driver}, foreign: map[types.UID]bool{}}
+		r.byID[id] = &Release{records: storage{id.Namespace, id.Name, r.driver}, authors: map[types.UID]target.Authorship{}}
 	}
 	return r.byID[id]
 }
@@ -60,13 +60,6 @@ func (r *Releases) Targets(scope target.Scope) ([]*target.Target, error) {
 	return nil, nil
 }
 
-// Conclude settles which revisions are this release's. Those that a script makes after the failure are its way back.
-func (r *Releases) Conclude() {
-	for _, release := range r.byID {
-		release.isSettled = release.own.exists()
-	}
-}
-
 // Release finds out which revision of a Helm release is this run's own.
 type Release struct {
 	// IsIncluded says that it is a target, or has one among its objects.
@@ -76,10 +69,12 @@ type Release struct {
 	isRead  bool
 	// before is the number of the newest revision from before the deploy command.
 	before int
-	// foreign holds each later revision, and is true for one that began while the command could not have made it.
-	foreign map[types.UID]bool
+	// authors holds, for each later revision, how sure it is that the command made it.
+	authors map[types.UID]target.Authorship
 	// own is the last revision that the command has made or, with no command, the one that is judged.
-	own       revision
+	own revision
+	// first is the number of the first revision that the command was seen to make, or zero.
+	first     int
 	isSettled bool
 
 	content  contentCache
@@ -98,27 +93,47 @@ func (r *Release) follow(view *store.View, command target.Command) ([]revision, 
 		if each.number() <= r.before {
 			continue
 		}
-		if _, isKnown := r.foreign[each.GetUID()]; !isKnown {
-			r.foreign[each.GetUID()] = each.isPending() && !command.Ended && !command.MayRunHelm()
+		if _, isKnown := r.authors[each.GetUID()]; !isKnown {
+			r.authors[each.GetUID()] = r.authorOf(each, command)
 		}
-		if !r.foreign[each.GetUID()] {
+		if r.authors[each.GetUID()] != target.Foreign {
 			made = append(made, each)
+		}
+		if r.authors[each.GetUID()] == target.Seen {
+			r.first = cmp.Or(r.first, each.number())
 		}
 	}
 	own, isKnown := r.lastDeploy(view, made)
 	if !isKnown {
 		return history, object.Unread, nil
 	}
-	// A Helm that fails leaves a failed revision or none, unless it is killed.
-	cannotBeItsOwn := command.Release == r.records.release && own.exists() && (own.isPending() || own.status() == deployed)
-	if lostTheRace := command.RefusedByHelm || command.Failed() && !command.Interrupted && cannotBeItsOwn; lostTheRace {
+	if own.exists() && r.lostTheRace(own, command) {
 		r.before, _ = newestOf(history)
-		r.own = revision{}
+		r.own, r.first = revision{}, 0
 	} else if own.exists() {
 		r.own = own
 	}
 	r.isSettled = command.Ended
 	return history, state, nil
+}
+
+func (r *Release) authorOf(newcomer revision, command target.Command) target.Authorship {
+	authorship := command.Authorship(r.records.id())
+	if !newcomer.isPending() {
+		// A Helm that is this quick may have come and gone between two looks at the processes.
+		return max(authorship, target.Possible)
+	}
+	return authorship
+}
+
+// lostTheRace reports whether a revision that began while the command ran is another deploy's. A Helm that fails leaves
+// a failed revision or none, unless it is killed.
+func (r *Release) lostTheRace(candidate revision, command target.Command) bool {
+	if command.Release != r.records.release {
+		return command.RefusedByHelm && candidate.isPending()
+	}
+	looksUnharmed := candidate.isPending() || candidate.status() == deployed
+	return command.RefusedByHelm || command.Failed() && !command.Interrupted && looksUnharmed
 }
 
 func (r *Release) updateBefore(history []revision, command target.Command) {
@@ -174,11 +189,12 @@ func (r *Release) ClaimIfDeployed(view *store.View, workload rollback.Workload) 
 func (r *Release) State(view *store.View, command target.Command) (_ rollback.Release, isReadable bool) {
 	history, read, _ := r.follow(view, command)
 	state := rollback.Release{
-		ID:        types.NamespacedName{Namespace: r.records.namespace, Name: r.records.release},
+		ID:        r.records.id(),
 		ByCommand: command.Exists, Unattended: command.Ended && command.Interrupted,
 	}
 	if r.own.exists() {
-		state.Own = r.own.number()
+		state.Own, state.First = r.own.number(), r.first
+		state.MayBeForeign = command.Exists && r.authors[r.own.GetUID()] != target.Seen
 	}
 	for i, each := range history {
 		summary := rollback.ReleaseRevision{Number: each.number(), Status: each.status()}
@@ -187,6 +203,9 @@ func (r *Release) State(view *store.View, command target.Command) (_ rollback.Re
 			summary.IsRollback, summary.RollbackTo = isRollback(description), rollbackTarget(description)
 		}
 		state.History, state.InConfigMaps = append(state.History, summary), each.Key().Kind == object.ConfigMap
+	}
+	if previous, exists := numbered(history, state.Previous()); exists {
+		state.RepeatsPrevious = r.records.areAlike(view, r.own, previous)
 	}
 	return state, read != object.Denied
 }

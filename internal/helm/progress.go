@@ -57,7 +57,7 @@ func hookProgress(view *store.View, r revision, content *recordContent) stop.Hel
 	progress := stop.HelmProgress{Phase: stop.Applying}
 	for _, each := range content.Hooks {
 		isBefore, isAfter := each.runsAt("pre", r), each.runsAt("post", r)
-		if isAfter && each.LastRun.Phase == "" || isBefore && isAfter {
+		if hasNotBegun := each.LastRun.Phase == ""; (isBefore || isAfter) && hasNotBegun || isBefore && isAfter {
 			progress.HasHooksLeft = true
 		}
 		if each.LastRun.Phase != "Running" || !each.isAwaited() {

@@ -85,6 +85,7 @@ type content struct {
 		Description string
 	}
 	Manifest string
+	Config   map[string]any
 	Hooks    []hook
 }
 

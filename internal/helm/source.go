@@ -122,7 +122,7 @@ func (s *Source) choose(release *Release, history []revision, command target.Com
 		return explicit, nil
 	case commandMakesOne && release.own.exists():
 		return release.own.number(), nil
-	case madeNone && command.Release == s.id.Name:
+	case madeNone && (command.Release == s.id.Name || command.DeployedElsewhere(s.id)):
 		return 0, fmt.Errorf("the command made no revision of the Helm release %s in the namespace %s. Give kube-await the command's namespace and release",
 			s.id.Name, s.id.Namespace)
 	case commandMakesOne && !madeNone && (s.config.Revision == "" || s.wanted == 0):

@@ -3,7 +3,10 @@ package helm
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
+
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubeawait/kube-await/internal/cluster"
 	"github.com/kubeawait/kube-await/internal/object"
@@ -15,6 +18,10 @@ type storage struct {
 	namespace, release string
 	// driver is the kind of the records, or zero if that is not known.
 	driver object.Kind
+}
+
+func (s storage) id() types.NamespacedName {
+	return types.NamespacedName{Namespace: s.namespace, Name: s.release}
 }
 
 // history returns the release's revisions, oldest first, as metadata. Helm keeps them in Secrets unless it is told to
@@ -38,15 +45,27 @@ func (s storage) whole(view *store.View, of revision) *object.Object {
 	return s.readWhole(view, of).One()
 }
 
-// description returns Helm's own account of a revision, or "" if it cannot be read.
-func (s storage) description(view *store.View, of revision) (_ string, isRead bool) {
+// content returns what a revision's record holds, which is nothing if that cannot be read.
+func (s storage) content(view *store.View, of revision) (decoded content, isRead bool) {
 	found := s.readWhole(view, of)
-	if found.One() == nil {
-		return "", found.State != object.Unread
+	if found.One() != nil {
+		// The source reports a record that cannot be decoded.
+		decoded, _ = decode(found.One())
 	}
-	// The source reports a record that cannot be decoded.
-	decoded, _ := decode(found.One())
-	return decoded.Info.Description, true
+	return decoded, found.State != object.Unread
+}
+
+// description returns Helm's own account of a revision, or "".
+func (s storage) description(view *store.View, of revision) (_ string, isRead bool) {
+	decoded, isRead := s.content(view, of)
+	return decoded.Info.Description, isRead
+}
+
+// areAlike reports whether two revisions have the same manifest and values.
+func (s storage) areAlike(view *store.View, a, b revision) bool {
+	first, _ := s.content(view, a)
+	second, _ := s.content(view, b)
+	return first.Manifest != "" && first.Manifest == second.Manifest && reflect.DeepEqual(first.Config, second.Config)
 }
 
 func (s storage) readWhole(view *store.View, of revision) store.Found {

@@ -19,6 +19,7 @@ var (
 	shellWords  = strings.Fields("cd echo exit export for if set source until while .")
 
 	singleQuoted = regexp.MustCompile(`"[^"]*"|'[^']*'|\\.`)
+	assignments  = regexp.MustCompile(`^\s*([A-Z_][A-Z0-9_]*=\S* +)+`)
 	variable     = regexp.MustCompile(`\$(\{[A-Za-z_]\w*\}|[A-Za-z_]\w*|\()`)
 )
 
@@ -47,14 +48,16 @@ func secondProgram(text, first string) string {
 	for line := range strings.Lines(text) {
 		before, err := shlex.Split(earlier)
 		earlier += line
-		words := strings.Fields(line)
+		words := strings.Fields(assignments.ReplaceAllString(line, ""))
 		if isInQuotes := err != nil; isInQuotes || len(before) == 0 || len(words) == 0 {
 			continue
 		}
 		word, isIndented := words[0], line[0] == ' ' || line[0] == '\t'
 		_, notFound := exec.LookPath(word)
-		isProgram := notFound == nil || slices.Contains(shellWords, word) || strings.HasSuffix(word, ".sh")
-		if word == first || slices.Contains(deployTools, word) || isProgram && !isIndented {
+		isScript := strings.HasSuffix(word, ".sh") || notFound == nil && strings.Contains(word, "/")
+		isProgram := notFound == nil || slices.Contains(shellWords, word)
+		mayBeValue := strings.HasPrefix(before[len(before)-1], "-")
+		if word == first || slices.Contains(deployTools, word) || (isProgram || isScript) && !isIndented || isScript && !mayBeValue {
 			return word
 		}
 	}

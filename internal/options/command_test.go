@@ -17,6 +17,9 @@ func TestACommandIsOneProgram(t *testing.T) {
 		"kubectl apply -f a\n  helm upgrade shop chart":           "refused: starts helm",
 		"helm upgrade shop chart \\\n  --wait\n\nsleep 5":         "refused: starts sleep",
 		"./build\n./deploy.sh":                                    "refused: starts ./deploy.sh",
+		"./build\nTAG=v2 ./deploy.sh":                             "refused: starts ./deploy.sh",
+		"./build\n  ./deploy.sh":                                  "refused: starts ./deploy.sh",
+		"helm upgrade --post-renderer\n  ./render.sh":             "helm|upgrade|--post-renderer|./render.sh",
 		"./prepare\ncd deploy":                                    "refused: starts cd",
 		"kubectl apply -f a\r\nkubectl rollout status deploy/web": "refused: starts kubectl",
 	} {

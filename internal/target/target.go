@@ -89,9 +89,24 @@ type Command struct {
 	Ended, Succeeded bool
 	// Interrupted says that a signal has reached it, and RefusedByHelm that it failed because another deploy was under way.
 	Interrupted, RefusedByHelm bool
-	// MayRunHelm reports whether a revision that begins now could be the command's.
-	MayRunHelm func() bool
+	// Authorship says whether a revision of a Helm release that begins now is the command's.
+	Authorship func(release types.NamespacedName) Authorship
+	// DeployedElsewhere reports whether the command has run Helm on a release of that name in another namespace or cluster.
+	DeployedElsewhere func(release types.NamespacedName) bool
 }
+
+// Authorship is how sure it is that the deploy command has made a Helm revision.
+type Authorship int
+
+// The degrees of authorship.
+const (
+	// Foreign means that the command ran nothing that could have made it.
+	Foreign Authorship = iota
+	// Possible is enough to judge a revision, and not to roll it back.
+	Possible
+	// Seen means that the command ran Helm on the release at the time, or a program that has Helm built in.
+	Seen
+)
 
 // Failed reports whether the command has ended with an error.
 func (c Command) Failed() bool { return c.Ended && !c.Succeeded }

@@ -29,7 +29,6 @@ type aftermath struct {
 func (a aftermath) run(ctx context.Context, found *result.Result) rollback.Plan {
 	hasFailed := found.ExitCode == result.Failure || found.ExitCode == result.Timeout
 	isUndoable := hasFailed && a.config.Options.Snapshot == "" && !a.config.Judge.Goal().WantsAbsence
-	a.config.Releases.Conclude()
 	commandRuns := a.command != nil && !a.command.hasExited(time.Now())
 	if hasFailed && (commandRuns || a.config.Options.Rollback) {
 		a.config.Observer.Failed(found)

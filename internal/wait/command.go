@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
+
 	"github.com/kubeawait/kube-await/internal/command/stop"
 	"github.com/kubeawait/kube-await/internal/evidence"
 	"github.com/kubeawait/kube-await/internal/fault"
@@ -15,13 +17,6 @@ import (
 	"github.com/kubeawait/kube-await/internal/store"
 	"github.com/kubeawait/kube-await/internal/target"
 	"github.com/kubeawait/kube-await/internal/verdict"
-)
-
-const (
-	// sampleEvery is how often a running command is searched for Helm.
-	sampleEvery = 500 * time.Millisecond
-	// watchLag is how long after a Helm has ended the news of its revision may still come.
-	watchLag = 2 * time.Second
 )
 
 // helmRefusal is what Helm says to the loser of two deploys.
@@ -80,13 +75,12 @@ type supervisor struct {
 	err     error
 	// interrupted says that a signal or a cancel has reached it.
 	interrupted bool
-	// sampledAt is when its processes were last looked at, and helmSeenAt when one of them last could have been Helm.
-	sampledAt, helmSeenAt time.Time
-	target                *target.Target
+	helms       helmSightings
+	target      *target.Target
 }
 
 func newSupervisor(command Command, skew func() time.Duration, nudge func()) *supervisor {
-	s := &supervisor{Command: command, skew: skew, nudge: nudge}
+	s := &supervisor{Command: command, skew: skew, nudge: nudge, helms: helmSightings{byRelease: map[types.NamespacedName]time.Time{}}}
 	s.target = &target.Target{Key: object.Key{Kind: object.Kind{Kind: "Command"}, Name: command.Name}, Incidental: true, Judge: s.judge}
 	return s
 }
@@ -127,22 +121,20 @@ func (s *supervisor) state() target.Command {
 	hasEnded := s.phase == ended
 	return target.Command{
 		Exists: true, Release: s.Release, Started: s.startedAt, Ended: hasEnded, Succeeded: hasEnded && s.err == nil,
-		Interrupted: s.interrupted, RefusedByHelm: hasEnded && s.err != nil && helmRefusal.MatchString(s.err.Error()), MayRunHelm: s.mayRunHelm,
+		Interrupted: s.interrupted, RefusedByHelm: hasEnded && s.err != nil && helmRefusal.MatchString(s.err.Error()),
+		Authorship: s.authorship, DeployedElsewhere: s.helms.includeNamesake,
 	}
 }
 
-func (s *supervisor) mayRunHelm() bool {
-	if s.Release != "" || s.phase != running {
-		return true
-	}
-	s.sample(time.Now())
-	return time.Since(s.helmSeenAt) < watchLag
-}
-
-func (s *supervisor) sample(now time.Time) {
-	s.sampledAt = now
-	if slices.ContainsFunc(s.Process.Running(), func(p stop.Process) bool { return p.IsHelm() || p.Role == stop.Other }) {
-		s.helmSeenAt = now
+func (s *supervisor) authorship(release types.NamespacedName) target.Authorship {
+	switch {
+	case s.Release == release.Name:
+		return target.Seen
+	case s.phase == running:
+		s.helms.sample(s.Process.Running(), time.Now())
+		return s.helms.authorship(release, time.Now())
+	default:
+		return max(target.Possible, s.helms.authorship(release, s.endedAt))
 	}
 }
 
@@ -154,15 +146,15 @@ func (s *supervisor) advance(views []*store.View, now time.Time, say func(format
 			return false
 		}
 		say("Running %s", s.Name)
-		s.phase, s.startedAt, s.helmSeenAt = running, now.Add(s.skew()), now
+		s.phase, s.startedAt, s.helms.unknownAt = running, now.Add(s.skew()), now
 		s.Process.Start(s.nudge)
 		return true
 	case running:
 		if s.hasExited(now) {
 			return s.advance(views, now, say)
 		}
-		if s.Release == "" && now.Sub(s.sampledAt) >= sampleEvery {
-			s.sample(now)
+		if s.Release == "" && now.Sub(s.helms.sampledAt) >= sampleEvery {
+			s.helms.sample(s.Process.Running(), now)
 		}
 	case confirming:
 		// A failure is certain, and the list only explains it.

@@ -95,6 +95,11 @@ func NewPlan(s State, tools Tools) (p Plan) {
 		}
 		p.Commands = append(p.Commands, tools.rolloutUndo(w.Key, previous.Number))
 	}
+	for _, w := range s.Workloads {
+		if isNeitherVersion := w.changedSinceFailure() && w.Before != nil && !object.SameTemplate(w.Before, w.Template); isNeitherVersion && w.Release.Name == "" {
+			skipped.add("The pod template of %s has changed again since the failure, so it is left alone.", w.Key)
+		}
+	}
 	p.Notes = append(p.Notes, skipped.notes()...)
 	switch {
 	case len(p.Commands) == 0:
@@ -131,7 +136,7 @@ func (s State) Changed() []Workload {
 
 func hasChanged(w Workload, since time.Time) bool {
 	switch {
-	case w.FailedWith != nil && !object.SameTemplate(w.FailedWith, w.Template):
+	case w.changedSinceFailure():
 		return false
 	case w.Before != nil:
 		return !object.SameTemplate(w.Before, w.Template)

@@ -43,6 +43,8 @@ func check(t *testing.T, name string, plan Plan, commands, says string) {
 func TestHelmReleases(t *testing.T) {
 	unattended, afterHelm := release("deployed pending-upgrade", 2), release("superseded failed deployed>1", 3)
 	unattended.Unattended, afterHelm.ByCommand = true, false
+	twice, unseen, repeated := release("superseded superseded deployed", 3), release("superseded deployed", 2), release("superseded deployed", 2)
+	twice.First, unseen.MayBeForeign, repeated.RepeatsPrevious = 2, true, true
 	for name, c := range map[string]struct {
 		release        Release
 		commands, says string
@@ -55,6 +57,10 @@ func TestHelmReleases(t *testing.T) {
 		"rolled back before the run":    {afterHelm, "", "Helm has rolled shop back"},
 		"Helm's rollback failed":        {release("deployed failed failed>", 2), "helm rollback shop 1", "did not succeed"},
 		"an intended rollback failed":   {release("superseded superseded deployed>1", 3), "helm rollback shop 2", ""},
+		"two revisions of one script":   {twice, "helm rollback shop 1", ""},
+		"perhaps another deploy's":      {unseen, "", "If it is this one's, run `helm rollback shop 1 "},
+		"a second try":                  {repeated, "", "the same as revision 1"},
+		"rolled back to a failure":      {release("superseded failed failed deployed>2", 3), "helm rollback shop 1", "which had failed"},
 		"deployed again":                {release("superseded superseded deployed", 2), "", "deployed again since revision 2"},
 		"being deployed again":          {release("deployed failed pending-upgrade", 2), "", "deployed again since revision 2"},
 		"not changed":                   {release("superseded deployed", 0), "", ""},

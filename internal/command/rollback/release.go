@@ -1,6 +1,7 @@
 package rollback
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,6 +17,12 @@ type Release struct {
 	History []ReleaseRevision
 	// Own is the number of the revision that this release made, or zero if it made none.
 	Own int
+	// First is the number of an earlier revision that it made too, or zero.
+	First int
+	// MayBeForeign says that Own began while the deploy command ran, and that no Helm of that command was seen.
+	MayBeForeign bool
+	// RepeatsPrevious says that Own has the manifest and the values of the revision that Previous returns.
+	RepeatsPrevious bool
 	// ByCommand says that the deploy command made it, and Unattended that no Helm is going to finish one that is pending.
 	ByCommand, Unattended bool
 }
@@ -36,6 +43,16 @@ func (r Release) IsUnfinished() bool {
 	}
 	status := r.History[len(r.History)-1].Status
 	return strings.HasPrefix(status, "pending-") || status == "uninstalling"
+}
+
+// Previous returns the last revision that was deployed before this release, or zero.
+func (r Release) Previous() int { return r.lastDeployedBefore(cmp.Or(r.First, r.Own)) }
+
+// isRestored reports whether a rollback to a revision that had not failed is deployed.
+func (r Release) isRestored() bool {
+	newest := r.History[len(r.History)-1]
+	isFailedTarget := func(each ReleaseRevision) bool { return each.Number == newest.RollbackTo && each.Status == "failed" }
+	return newest.IsRollback && newest.Status == "deployed" && !slices.ContainsFunc(r.History, isFailedTarget)
 }
 
 // lastDeployedBefore returns the last revision that was deployed before one, or zero.
@@ -94,23 +111,31 @@ func (p *Plan) planRelease(r Release, tools Tools, isReconciled bool) (isReplace
 	later := slices.DeleteFunc(slices.Clone(r.History), func(each ReleaseRevision) bool { return each.Number <= r.Own })
 	isReplaced = r.Own != 0 && slices.ContainsFunc(later, func(each ReleaseRevision) bool { return !each.IsRollback })
 	wasAskedFor := r.ByCommand && newest.Number == r.Own
-	switch to := r.lastDeployedBefore(r.Own); {
+	switch to := r.Previous(); {
 	case isReplaced:
 		p.note("%s has been deployed again since revision %d: revision %d is %s.", name, r.Own, newest.Number, newest.Status)
 	case r.IsUnfinished():
 		p.planUnfinished(r, tools)
 	case r.Own == 0, newest.Status == "uninstalled":
-	case newest.IsRollback && newest.Status == "deployed" && !wasAskedFor:
+	case r.isRestored() && !wasAskedFor:
 		p.note("Helm has rolled %s back: revision %d is deployed (Rollback to %d).", name, newest.Number, newest.RollbackTo)
 	case isReconciled:
 		p.note("An operator reconciles the Helm release %s, and would undo a rollback. Revert the commit.", name)
 	case to == 0:
 		p.note("%s has no earlier revision to go back to, so revision %d (%s) is left in place. To remove it, run `%s`",
 			name, newest.Number, newest.Status, tools.helmUninstall(r))
+	case r.MayBeForeign:
+		p.note("Revision %d of %s is %s, and may be another deploy's: the command was not seen to run Helm. If it is this one's, run `%s`",
+			newest.Number, name, newest.Status, tools.helmRollback(r, to))
+	case r.RepeatsPrevious && newest.Number == r.Own:
+		p.note("Revision %d of %s is %s. It is the same as revision %d, so a rollback would change nothing. `helm history` shows the earlier ones.",
+			newest.Number, name, newest.Status, to)
 	default:
 		command := tools.helmRollback(r, to)
 		command.Why = fmt.Sprintf("Helm did not roll back. Revision %d of %s is %s.", newest.Number, name, newest.Status)
-		if newest.Number > r.Own {
+		if newest.Number > r.Own && newest.Status == "deployed" {
+			command.Why = fmt.Sprintf("Revision %d of %s is deployed. It is a rollback to revision %d, which had failed.", newest.Number, name, newest.RollbackTo)
+		} else if newest.Number > r.Own {
 			command.Why = fmt.Sprintf("Helm's own rollback of %s did not succeed: revision %d is %s.", name, newest.Number, newest.Status)
 		}
 		p.Commands = append(p.Commands, command)

@@ -156,3 +156,7 @@ func (w Workload) reusedTags(earlier *corev1.PodTemplateSpec) (images []string) 
 	}
 	return images
 }
+
+func (w Workload) changedSinceFailure() bool {
+	return w.FailedWith != nil && !object.SameTemplate(w.FailedWith, w.Template)
+}
