@@ -10,7 +10,7 @@ SCRIPTS := .ci/run $(wildcard kind-tests/*.sh kind-tests/*/*.sh .github/*/*.sh .
 # RUN picks end-to-end tests by name: make e2e RUN=Scenarios/crash
 RUN ?= .
 
-.PHONY: build demo test lint unit e2e bench fuzz docs image dist
+.PHONY: build demo quick test lint cross unit e2e bench fuzz docs image dist
 
 build:
 	go build -o bin/kube-await .
@@ -19,7 +19,15 @@ demo: build
 	kind-tests/tools.sh helm
 	$(CLUSTER) with kind-tests/demo/demo.sh
 
-test: lint unit e2e
+# The loop for development: only what has changed is tested again.
+quick:
+	go test ./...
+
+test: lint cross unit e2e
+
+cross:
+	GOOS=darwin GOARCH=arm64 go build -o /dev/null .
+	GOOS=windows GOARCH=amd64 go build -o /dev/null .
 
 lint:
 	kind-tests/tools.sh golangci-lint actionlint shellcheck
@@ -35,11 +43,11 @@ unit:
 
 e2e: build
 	kind-tests/tools.sh helm act jq
-	$(CLUSTER) with go test -tags e2e -count 1 -parallel 14 -timeout 22m -run '$(RUN)' ./kind-tests ./internal/origin
+	$(CLUSTER) with go test -tags e2e -count 1 -parallel 14 -timeout 22m -run '$(RUN)' ./kind-tests ./internal/helm/trace
 
 bench: build
 	@test -x /usr/bin/time || { echo "The benchmark needs GNU time. Install the package time." >&2; exit 1; }
-	go build -tags bench -o bin/ ./kind-tests/cli-utils-watcher ./kind-tests/lists
+	go build -tags bench -o bin/ ./kind-tests/lists
 	$(CLUSTER) with go test -tags e2e,bench -count 1 -timeout 90m -v -run '^TestBench.*($(RUN))' ./kind-tests
 
 fuzz:

@@ -87,7 +87,7 @@ func generate(t *testing.T) map[string]string {
 
 func catalogueTable(t *testing.T) string {
 	t.Helper()
-	files, err := filepath.Glob("internal/rules/catalogue/*.yaml")
+	files, err := filepath.Glob("internal/status/rules/catalogue/*.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}

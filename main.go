@@ -2,7 +2,10 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"io"
+	"log"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -11,6 +14,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
 	"github.com/kubeawait/kube-await/internal/cli"
+	"github.com/kubeawait/kube-await/internal/manifest/kustomize"
 )
 
 // version is set by the release build.
@@ -20,9 +24,12 @@ func main() {
 	if build, ok := debug.ReadBuildInfo(); ok && version == "" {
 		version = build.Main.Version
 	}
-	if os.Getenv("GOGC") == "" {
-		cli.PaceCollections()
-	}
+	environ := os.Environ()
+	// client-go then notices a dead connection within 20 s, and not 45 s.
+	_ = cmp.Or(os.Setenv("HTTP2_READ_IDLE_TIMEOUT_SECONDS", "10"), os.Setenv("HTTP2_PING_TIMEOUT_SECONDS", "10"))
+	// Helm's and kustomize's packages warn of what the deploy has already warned of, unfiltered.
+	log.SetOutput(io.Discard)
+	kustomize.SilenceWarnings()
 	// The reports must be written even if the log's reader has gone away.
 	// Ignoring the signal would do too, but the deploy command would inherit that.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
@@ -33,7 +40,7 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), cancels...)
 	code := cli.Run(ctx, cli.Process{
 		IOStreams: genericiooptions.IOStreams{In: os.Stdin, Out: os.Stdout, ErrOut: os.Stderr},
-		Args:      os.Args[1:], Environ: os.Environ(), Version: version,
+		Args:      os.Args[1:], Environ: environ, Version: version,
 	})
 	stop()
 	os.Exit(code)

@@ -8,13 +8,14 @@
 // that into the test's failure.
 //
 // Name what to wait for with [Manifests], [ManifestsFrom], [Objects], [Resources], [Selector] and [HelmRelease], in any
-// combination. An option that is left out has the command's default. Calls may run in parallel. They read no
-// environment variable, change no global state, and leave no goroutine behind.
+// combination. An option that is left out has the command's default. Calls may run in parallel. The types
+// of the result, and the constants for reasons, are in [github.com/kubeawait/kube-await/await/result].
 package await
 
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"time"
@@ -22,11 +23,12 @@ import (
 	"github.com/go-logr/logr"
 	"k8s.io/client-go/rest"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
-	"github.com/kubeawait/kube-await/internal/gate"
+	"github.com/kubeawait/kube-await/internal/engine"
+	"github.com/kubeawait/kube-await/internal/kube"
+	"github.com/kubeawait/kube-await/internal/kube/client"
 	"github.com/kubeawait/kube-await/internal/options"
+	"github.com/kubeawait/kube-await/internal/redact"
 	"github.com/kubeawait/kube-await/internal/report"
-	"github.com/kubeawait/kube-await/internal/scrub"
 )
 
 // version goes into the User-Agent of the requests.
@@ -37,35 +39,47 @@ const version = "library"
 //
 // The result is never nil. The error is an [*Error] unless the result's ExitCode is [Success].
 func Wait(ctx context.Context, config *rest.Config, opts ...Option) (*Result, error) {
-	request := gate.Request{
-		Options: options.Defaults(), Filter: &scrub.Filter{}, Observer: report.NewLog(io.Discard, report.Plain, false), Start: time.Now(),
-		Stdin: strings.NewReader(""),
-		NewClient: func(env cluster.Environment) (*cluster.Client, error) {
+	r := request{Request: engine.Request{
+		Settings: options.Defaults(), Filter: &redact.Filter{}, Start: time.Now(),
+		NewClient: func(env kube.Environment) (*client.Client, error) {
 			if config == nil {
 				return nil, errors.New("the rest.Config is nil. Give the one that your other clients use")
 			}
-			return cluster.NewClientFromConfig(config, env, version)
+			made, err := client.New(config, client.Options{Environment: env, Version: version})
+			if err != nil {
+				return nil, fmt.Errorf("the rest.Config cannot be used: %w. Give the one that your other clients use", err)
+			}
+			return made, nil
 		},
-	}
+	}, log: io.Discard}
 	for _, option := range opts {
 		if option != nil {
-			option(&request)
+			option(&r)
 		}
 	}
-	if len(request.Mistakes) == 0 {
-		request.Mistakes = []error{options.Conflicts(request.Options, len(request.Objects) > 0)}
+	r.Stdin, r.Observer = strings.NewReader(strings.Join(r.streams, "\n---\n")), observer{report.NewLog(r.log, report.Plain, false), r.onProgress}
+	if r.Mistake == nil {
+		r.Mistake = options.Conflicts(r.Settings, len(r.Objects) > 0)
 	}
 	// client-go would log the server's words unfiltered.
-	found := gate.Run(logr.NewContext(ctx, logr.Discard()), request)
+	found, cause := engine.Run(logr.NewContext(ctx, logr.Discard()), r.Request)
 	switch found.ExitCode {
 	case Success:
 		return found, nil
 	case Cancelled:
 		return found, &Error{Result: found, cause: ctx.Err()}
 	default:
-		return found, &Error{Result: found}
+		return found, &Error{Result: found, cause: cause}
 	}
 }
+
+// The errors that [errors.Is] finds in an [*Error], by its result's ExitCode.
+var (
+	ErrFailed   = errors.New("a resource cannot reach the goal")
+	ErrBadInput = errors.New("an option, a manifest or a rule has a mistake")
+	ErrTimedOut = errors.New("the deadline passed")
+	ErrNoAccess = errors.New("the cluster cannot be read")
+)
 
 // Error is the error of a wait that did not succeed.
 type Error struct {
@@ -77,5 +91,24 @@ type Error struct {
 // Error returns the explanation, which has several lines.
 func (e *Error) Error() string { return Explain(e.Result) }
 
-// Unwrap returns the context's error for a wait that was cancelled, and otherwise nil.
+// Is reports whether target is the one of ErrFailed and its kin that stands for the result's ExitCode.
+func (e *Error) Is(target error) bool {
+	return target == map[ExitCode]error{Failure: ErrFailed, BadInput: ErrBadInput, TimedOut: ErrTimedOut, NoAccess: ErrNoAccess}[e.Result.ExitCode]
+}
+
+// Unwrap returns what kept the release from being judged, or nil: the context's error, a file's, or the API server's,
+// on which the functions of k8s.io/apimachinery/pkg/api/errors work. Its text has not been filtered for secrets.
 func (e *Error) Unwrap() error { return e.cause }
+
+// observer is the log, and the callback of [OnProgress].
+type observer struct {
+	*report.Log
+	onProgress func(Resource)
+}
+
+func (o observer) Changed(elapsed time.Duration, r Resource, tolerance string) {
+	o.Log.Changed(elapsed, r, tolerance)
+	if o.onProgress != nil {
+		o.onProgress(r)
+	}
+}

@@ -13,6 +13,7 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -107,6 +108,26 @@ func TestReportsAndLog(t *testing.T) {
 		var report strings.Builder
 		if err := write(&report, got); err != nil || !strings.Contains(report.String(), want) {
 			t.Errorf("a report lacks %s: %s, %v", want, report.String(), err)
+		}
+	}
+}
+
+func TestErrorsWorkWithErrorsIsAndAPIErrors(t *testing.T) {
+	refusing := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusUnauthorized) }))
+	defer refusing.Close()
+	if _, err := await.Wait(t.Context(), &rest.Config{Host: refusing.URL}, await.Resources("deploy/web")); !errors.Is(err, await.ErrNoAccess) || !apierrors.IsUnauthorized(err) {
+		t.Errorf("a refusal gives %v", err)
+	}
+	if _, err := await.Wait(t.Context(), nil, snapshot); !errors.Is(err, await.ErrFailed) || errors.Is(err, await.ErrTimedOut) {
+		t.Errorf("a failure gives %v", err)
+	}
+}
+
+func TestManifestsFromServesTwoWaits(t *testing.T) {
+	migrate := await.ManifestsFrom(strings.NewReader("{apiVersion: batch/v1, kind: Job, metadata: {name: migrate}}"))
+	for range 2 {
+		if got, err := await.Wait(t.Context(), nil, snapshot, migrate); err != nil || len(got.Resources) != 1 {
+			t.Errorf("got %+v, %v", got, err)
 		}
 	}
 }

@@ -1,32 +1,37 @@
 package await
 
 import (
-	"bytes"
+	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
-	"strings"
+	"sync"
 	"time"
 
 	"k8s.io/apimachinery/pkg/runtime"
 
-	"github.com/kubeawait/kube-await/internal/gate"
+	"github.com/kubeawait/kube-await/internal/engine"
 	"github.com/kubeawait/kube-await/internal/manifest"
-	"github.com/kubeawait/kube-await/internal/report"
+	"github.com/kubeawait/kube-await/internal/options"
 )
 
 // Option sets one option of [Wait]. Those that take a list add to it; of the others, the last one counts. A value that
 // is not valid ends the wait with [BadInput].
-type Option func(*gate.Request)
+type Option func(*request)
+
+// request is what the options fill in.
+type request struct {
+	engine.Request
+	streams    []string
+	log        io.Writer
+	onProgress func(Resource)
+}
 
 // set checks the values as the command's flag of that name would.
 func set(name string, values ...string) Option {
-	return func(r *gate.Request) {
+	return func(r *request) {
 		for _, value := range values {
-			if err := r.Options.Set(name, value); err != nil {
-				r.Mistakes = append(r.Mistakes, err)
-			}
+			r.Mistake = errors.Join(r.Mistake, options.Set(r.Settings, name, value))
 		}
 	}
 }
@@ -37,31 +42,30 @@ func Manifests(items ...string) Option { return set("manifests", items...) }
 // Kustomize waits for the objects that kustomize folders build. A folder with no kustomization is a mistake.
 func Kustomize(folders ...string) Option { return set("kustomize", folders...) }
 
-// ManifestsFrom waits for the objects in YAML or JSON, such as the output of `helm template`. Wait reads it to its end
-// before it does anything else.
+// ManifestsFrom waits for the objects in YAML or JSON, such as the output of `helm template`. The first wait that gets the
+// option reads the text to its end, and later ones get the same text.
 func ManifestsFrom(text io.Reader) Option {
-	return func(r *gate.Request) {
-		data, err := io.ReadAll(io.LimitReader(text, manifest.MaxBytes+1))
+	read := sync.OnceValues(func() ([]byte, error) { return io.ReadAll(io.LimitReader(text, manifest.MaxBytes+1)) })
+	return func(r *request) {
+		data, err := read()
 		if err != nil {
-			r.Mistakes = append(r.Mistakes, fmt.Errorf("manifests: %w", err))
+			r.Mistake = errors.Join(r.Mistake, fmt.Errorf("manifests: %w", err))
 		}
-		if slices.Contains(r.Options.Manifests, "-") {
-			r.Stdin = io.MultiReader(r.Stdin, strings.NewReader("\n---\n"), bytes.NewReader(data))
-			return
+		if r.streams = append(r.streams, string(data)); len(r.streams) == 1 {
+			r.Settings.Manifests = append(r.Settings.Manifests, "-")
 		}
-		r.Stdin, r.Options.Manifests = bytes.NewReader(data), append(r.Options.Manifests, "-")
 	}
 }
 
 // Objects waits for typed or unstructured objects, and for the items of lists. Each counts as its own manifest, and is
 // not changed. A typed object of a custom kind needs its TypeMeta, or [Scheme].
 func Objects(objects ...runtime.Object) Option {
-	return func(r *gate.Request) { r.Objects = append(r.Objects, objects...) }
+	return func(r *request) { r.Objects = append(r.Objects, objects...) }
 }
 
 // Scheme finds the kinds of typed [Objects] that do not name theirs. Kubernetes' own kinds need none.
 func Scheme(scheme *runtime.Scheme) Option {
-	return func(r *gate.Request) {
+	return func(r *request) {
 		if scheme != nil {
 			r.Schemes = append(r.Schemes, scheme)
 		}
@@ -167,9 +171,13 @@ func JobLogs(on bool) Option { return set("job-logs", strconv.FormatBool(on)) }
 
 // Log writes the progress to w as it happens, in whole lines. By default nothing is written.
 func Log(w io.Writer) Option {
-	return func(r *gate.Request) {
+	return func(r *request) {
 		if w != nil {
-			r.Observer = report.NewLog(w, report.Plain, false)
+			r.log = w
 		}
 	}
 }
+
+// OnProgress calls back with a resource each time that its state changes, or it shows a new fault. The calls come one at a
+// time, and the wait stands still during each.
+func OnProgress(callback func(Resource)) Option { return func(r *request) { r.onProgress = callback } }

@@ -1,32 +1,34 @@
 package await
 
 import (
-	"reflect"
-	"strings"
+	"fmt"
 	"testing"
 	"time"
 
-	"github.com/kubeawait/kube-await/internal/gate"
+	"github.com/kubeawait/kube-await/internal/config"
+	"github.com/kubeawait/kube-await/internal/engine"
 	"github.com/kubeawait/kube-await/internal/options"
 )
 
-// The options find their rows in the table by name, which the compiler cannot check.
-func TestOptionsMatchTheirFlags(t *testing.T) {
-	for flag, option := range map[string]Option{
-		"kustomize=live": Kustomize("live"), "all=true": All(true), "all-namespaces=true": AllNamespaces(true),
-		"field-selector=a=b": FieldSelector("a=b"), "helm-release=shop": HelmRelease("shop"), "chart=shop": Chart("shop"),
-		"values=live.yaml": Values("live.yaml"), "strategy=legacy": Strategy("legacy"), "fail-fast=false": FailFast(false),
-		"grace=1m": Grace(time.Minute), "stable-for=1m": StableFor(time.Minute), "wait-for-jobs=false": WaitForJobs(false),
-		"wait-for-address=true": WaitForAddress(true), "wait-for-sync=true": WaitForSync(true), "wait-for-old-pods=true": WaitForOldPods(true),
-		"probe=service/web": Probe("service/web"), "follow-children=false": FollowChildren(false), "revision=7": Revision("7"),
-		"fail-on=StaleConfig": FailOn("StaleConfig"), "tolerate=CrashLoop": Tolerate("CrashLoop"), "ignore-fields=spec.x": IgnoreFields("spec.x"),
-		"rules=rules.yaml": Rules("rules.yaml"), "log-lines=5": LogLines(5), "job-logs=true": JobLogs(true),
+func TestEachOptionSetsItsOwnSetting(t *testing.T) {
+	r := request{Request: engine.Request{Settings: options.Defaults()}}
+	for _, option := range []Option{
+		Kustomize("live"), All(true), AllNamespaces(true), FieldSelector("a=b"), Selector("c=d"), HelmRelease("shop"), Chart("chart"), Values("live.yaml"),
+		Strategy("legacy"), FailFast(false), Timeout(time.Hour), Grace(time.Minute), StableFor(time.Second), WaitForJobs(false), WaitForAddress(true),
+		WaitForSync(true), WaitForOldPods(true), Probe("service/web"), FollowChildren(false), Revision("7"), FailOn("StaleConfig=5s"), Tolerate("CrashLoop"),
+		Rules("rules.yaml"), LogLines(5), JobLogs(true), Exclude("job"), Namespace("shop"), For("exists"), Resources("deploy/web"), Snapshot("dump.yaml"),
 	} {
-		got, want := gate.Request{Options: options.Defaults()}, options.Defaults()
-		option(&got)
-		name, value, _ := strings.Cut(flag, "=")
-		if err := want.Set(name, value); err != nil || len(got.Mistakes) > 0 || !reflect.DeepEqual(got.Options, want) {
-			t.Errorf("--%s: got %+v with %v, want %+v with %v", flag, got.Options, got.Mistakes, want, err)
-		}
+		option(&r)
+	}
+	want := &config.Settings{
+		Manifests: []string{"live"}, Kustomizations: []string{"live"}, All: true, AllNamespaces: true, FieldSelector: "a=b", Selector: "c=d",
+		HelmReleases: []string{"shop"}, Chart: config.Chart{Chart: "chart", Values: []string{"live.yaml"}}, Strategy: config.Legacy,
+		Timeout: time.Hour, Grace: time.Minute, StableFor: time.Second, WaitForAddress: true, WaitForSync: true, WaitForOldPods: true,
+		Probes: []config.Probe{{Name: "service/web", Service: "web", Path: "/"}}, Revision: "7", FailOn: config.FailOn{"StaleConfig": 5 * time.Second},
+		Tolerate: []string{"CrashLoop"}, Rules: []string{"rules.yaml"}, LogLines: 5, JobLogs: true, Exclude: []string{"job"}, Namespace: "shop",
+		Goal: config.Goal{Type: config.Exists}, Resources: []string{"deploy/web"}, Snapshot: "dump.yaml", Reports: map[string]string{}, Given: r.Settings.Given,
+	}
+	if r.Mistake != nil || fmt.Sprintf("%+v", r.Settings) != fmt.Sprintf("%+v", want) {
+		t.Errorf("got %+v, %v\nwant %+v", r.Settings, r.Mistake, want)
 	}
 }

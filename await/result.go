@@ -4,8 +4,8 @@ import (
 	"io"
 	"strings"
 
+	"github.com/kubeawait/kube-await/await/result"
 	"github.com/kubeawait/kube-await/internal/report"
-	"github.com/kubeawait/kube-await/internal/result"
 )
 
 // Result is all that a wait found: its ExitCode, the Elapsed time, the Resources in the order in which they were

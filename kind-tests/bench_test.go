@@ -124,8 +124,6 @@ func TestBenchThousandDeployments(t *testing.T) {
 	file := b.create("all.yaml", idle("app-", 1000))
 	b.settle("-f", file)
 	list := b.compare(15, rawList("/apis/apps/v1/namespaces/"+b.ns+"/deployments"), program{"kube-await", binary, []string{"-f", file}})
-	names := strings.Fields(b.sh("kubectl get deployments -o jsonpath={.items[*].metadata.name}"))
-	row("cli-utils' watcher", b.measure(1, root+"/bin/cli-utils-watcher", append([]string{b.ns}, names...)...), list)
 	row("kubectl wait", b.measure(1, "kubectl", "wait", "-f", file, "--for", "condition=Available", "--timeout", "20m"), list)
 }
 

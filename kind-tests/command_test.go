@@ -6,7 +6,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/await/result"
 )
 
 func TestACancelReachesTheCommand(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 
 	"k8s.io/client-go/tools/clientcmd/api"
 
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/await/result"
 )
 
 // agree gives both programs the same arguments, and wants the same names from them. With no names, both must fail.

@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/await/result"
 )
 
 var outputEntry = regexp.MustCompile(`(?m)^([\w-]+)<<(\S+)\n(.*)\n(\S+)$`)

@@ -14,7 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/yaml"
 
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/await/result"
 )
 
 const module = "github.com/kubeawait/kube-await"

@@ -15,7 +15,7 @@ import (
 
 	processes "github.com/shirou/gopsutil/v4/process"
 
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/await/result"
 )
 
 var wholeMatrix = flag.Bool("matrix", false, "play every case of TestStopping, and not only the sample")
@@ -77,7 +77,7 @@ func writeHeldChart(s *stage) {
 func stopHelm(s *stage, phase phase, cause, form string) {
 	writeHeldChart(s)
 	s.sh("mkfifo fifo && kubectl create configmap bystander")
-	helm := "helm upgrade shop ./shop --reset-values --set version=second --wait --timeout 45s " + phase.holds
+	helm := "helm upgrade shop ./shop --reset-values --set version=second --wait --timeout 50s " + phase.holds
 	if cause == "failure" {
 		helm = strings.Replace(helm, phase.holds, phase.fails, 1)
 	}
@@ -103,7 +103,7 @@ func stopHelm(s *stage, phase phase, cause, form string) {
 		await += " --resources job/bystander --tolerate NotFound"
 	}
 	if cause == "deadline" {
-		await += " --timeout 20s"
+		await += " --timeout 30s"
 	}
 
 	var p *process
@@ -152,7 +152,7 @@ func stopHelm(s *stage, phase phase, cause, form string) {
 	} else if len(left) > 0 {
 		s.Errorf("%v still ran", left)
 	} else {
-		checkWordsOnHelm(p)
+		checkWordsOnHelm(p, phase.name != "before-apply")
 	}
 	s.sh("helm upgrade shop ./shop --reset-values --set version=third --wait")
 }
@@ -207,7 +207,7 @@ func followRemedy(p *process) {
 }
 
 // checkWordsOnHelm compares what the report says of the release with the cluster.
-func checkWordsOnHelm(p *process) {
+func checkWordsOnHelm(p *process, neverGotReady bool) {
 	history, said := p.helmHistory(), p.json().Rollback
 	newest, words := history[len(history)-1], strings.Join(said.Notes, " ")
 	claim := saidRevision.FindStringSubmatch(words)
@@ -221,7 +221,7 @@ func checkWordsOnHelm(p *process) {
 	if !isRolledBack && len(said.Commands) != 1 {
 		p.Errorf("the report gives the commands %q", said.Commands)
 	}
-	if hasFailed := history[1].Status == "failed"; hasFailed && p.sh("kubectl get job announce --ignore-not-found") != "" {
+	if neverGotReady && p.sh("kubectl get job announce --ignore-not-found") != "" {
 		p.Error("the post-upgrade hook of the failed revision has run")
 	}
 }

@@ -13,8 +13,7 @@ import (
 
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
-	"github.com/kubeawait/kube-await/internal/options"
+	"github.com/kubeawait/kube-await/internal/config"
 )
 
 const settings = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n"
@@ -143,7 +142,7 @@ func TestKubeconfigMistakes(t *testing.T) {
 	plugin := func(command string) string {
 		return kubeconfig(refusing.URL, "{exec: {apiVersion: client.authentication.k8s.io/v1beta1, command: "+command+"}}", "a", "a")
 	}
-	write(t, "failing", "#!/bin/sh\necho '::error::log in first' >&2; exit 1")
+	write(t, "failing", "#!/bin/sh\nexit 1")
 	write(t, "hanging", "#!/bin/sh\nsleep 600")
 	for config, want := range map[string]string{
 		"":                                  "there is no kubeconfig",
@@ -152,8 +151,8 @@ func TestKubeconfigMistakes(t *testing.T) {
 		"users:\n- token: hunter2: x\n":     "broken at line 2",
 		"users: hunter2\nclusters: []\n":    "not a valid kubeconfig",
 		plugin("gke-gcloud-auth-plugin-no"): "gcloud auth print-access-token",
-		plugin("./failing"):                 "log in first",
-		plugin("./hanging"):                 "./hanging: it does not answer",
+		plugin("./failing"):                 "failing failed with exit code 1",
+		plugin("./hanging"):                 "hanging: it does not answer",
 		kubeconfig(refusing.URL, "{token: hunter2}", "", "b", "a"): "no current context. Set context to one of: a, b",
 		kubeconfig(refusing.URL, "{token: hunter2}", "c", "a"):     `no context "c"`,
 		kubeconfig(refusing.URL, "{token: hunter2}", "", "only"):   "Context only, server " + refusing.URL,
@@ -190,9 +189,9 @@ func TestSnapshot(t *testing.T) {
 }
 
 func TestHostPaths(t *testing.T) {
-	o := &options.Options{
+	o := &config.Settings{
 		Manifests:  []string{"a.yaml", "/home/runner/work/shop/shop/deploy/*.yaml", "/home/runner/work/_temp/b.yaml", "/opt/c.yaml"},
-		Connection: cluster.Connection{Kubeconfig: "/github/workspace/one:/home/runner/work/shop/shop/two"},
+		Connection: config.Connection{Kubeconfig: "/github/workspace/one:/home/runner/work/shop/shop/two"},
 	}
 	translateHostPaths(o, func(name string) string { return map[string]string{"GITHUB_REPOSITORY": "acme/shop"}[name] })
 	want := []string{"a.yaml", "/github/workspace/deploy/*.yaml", "/github/runner_temp/b.yaml", "/opt/c.yaml"}

@@ -8,24 +8,25 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kubeawait/kube-await/await/result"
 	"github.com/kubeawait/kube-await/internal/command"
 	"github.com/kubeawait/kube-await/internal/command/rollback"
-	"github.com/kubeawait/kube-await/internal/gate"
+	"github.com/kubeawait/kube-await/internal/config"
+	"github.com/kubeawait/kube-await/internal/engine"
+	"github.com/kubeawait/kube-await/internal/kube/auth"
 	"github.com/kubeawait/kube-await/internal/options"
-	"github.com/kubeawait/kube-await/internal/result"
-	"github.com/kubeawait/kube-await/internal/wait"
 )
 
 // deployment prepares what a run starts: the deploy command, and the rollback.
 type deployment struct {
-	options *options.Options
+	options *config.Settings
 	process Process
 	out     *output
 	streams command.Streams
 }
 
 // prepare completes the options from the deploy command and from Helm's variables, and adds the processes to a request.
-func (d *deployment) prepare(r *gate.Request) error {
+func (d *deployment) prepare(r *engine.Request) error {
 	o := d.options
 	if inContainerAction(d.process.getenv) && (o.HasCommand() || o.Rollback) {
 		return errors.New("command, script, rollback: the container action has neither your tools nor your credentials. " +
@@ -58,9 +59,9 @@ func (d *deployment) prepare(r *gate.Request) error {
 	if copied := d.streams.Stdin(); copied != nil {
 		process.Stdin, process.AtTerminal = copied, false
 	}
-	r.Command, r.CopyOf = &wait.Command{Name: invocation.Name, Process: process, Release: invocation.Release}, d.streams.Copy
+	r.Command, r.CopyOf = &engine.Command{Name: invocation.Name, Process: process, Release: invocation.Release}, d.streams.Copy
 	if len(invocation.Manifests) > 0 {
-		r.Command.Namespace = cmp.Or(invocation.Namespace, placeOf(invocation.Connection, d.process.getenv).Namespace)
+		r.Command.Namespace = cmp.Or(invocation.Namespace, auth.Locate(invocation.Connection, d.process.getenv).Namespace)
 	}
 	if len(o.CommandVariables) > 0 && !invocation.IsShell() {
 		r.Warnings = append(r.Warnings, result.Warning{Message: fmt.Sprintf(
@@ -104,12 +105,12 @@ func shellFor(script string) []string {
 }
 
 // adoptTargets takes from a command's arguments what the options leave open.
-func adoptTargets(o *options.Options, invocation command.Invocation) error {
+func adoptTargets(o *config.Settings, invocation command.Invocation) error {
 	var mistakes []error
 	set := func(name string, values ...string) {
 		for _, value := range values {
 			if value != "" && !o.Given[name] {
-				mistakes = append(mistakes, o.Set(name, value))
+				mistakes = append(mistakes, options.Set(o, name, value))
 			}
 		}
 	}
@@ -131,7 +132,7 @@ func adoptTargets(o *options.Options, invocation command.Invocation) error {
 	return errors.Join(mistakes...)
 }
 
-func (d *deployment) newRollback(commands []rollback.Command) wait.Process {
+func (d *deployment) newRollback(commands []rollback.Command) engine.Process {
 	var steps []command.Step
 	for _, each := range commands {
 		steps = append(steps, command.Step{Argv: slices.Concat(each.Argv, each.Credentials), Env: each.Env})
@@ -142,6 +143,6 @@ func (d *deployment) newRollback(commands []rollback.Command) wait.Process {
 func (d *deployment) newProcess(steps ...command.Step) *command.Process {
 	return &command.Process{
 		Steps: steps, Env: d.process.commandEnviron(), Stdout: d.out.logTo, Stderr: d.out.stderr,
-		Locate: locatorFor(placeOf(d.options.Connection, d.process.getenv)),
+		Locate: locatorFor(auth.Locate(d.options.Connection, d.process.getenv)),
 	}
 }

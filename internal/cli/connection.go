@@ -4,15 +4,16 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
 	"github.com/kubeawait/kube-await/internal/command"
+	"github.com/kubeawait/kube-await/internal/config"
+	"github.com/kubeawait/kube-await/internal/engine"
+	"github.com/kubeawait/kube-await/internal/kube/auth"
 	"github.com/kubeawait/kube-await/internal/object"
 	"github.com/kubeawait/kube-await/internal/options"
-	"github.com/kubeawait/kube-await/internal/wait"
 )
 
 // adoptPlace makes sure that the cluster and the namespace which are watched are those that Helm or kubectl deploys to.
-func adoptPlace(o *options.Options, deployer command.Invocation, getenv func(string) string) error {
+func adoptPlace(o *config.Settings, deployer command.Invocation, getenv func(string) string) error {
 	if deployer.Program == command.Other {
 		return nil
 	}
@@ -27,7 +28,7 @@ func adoptPlace(o *options.Options, deployer command.Invocation, getenv func(str
 	if !isTheCommand {
 		theirs.Kubeconfig = o.Connection.Kubeconfig
 	}
-	watched, deployedTo := placeOf(o.Connection, getenv), placeOf(theirs, getenv)
+	watched, deployedTo := auth.Locate(o.Connection, getenv), auth.Locate(theirs, getenv)
 	clusterIsKnown := isTheCommand || o.HasCommand() && theirs.Context+theirs.Server != ""
 	// A kubeconfig of ours that cannot be used is reported when the wait starts.
 	if clusterIsKnown && watched.Server != "" && deployedTo.Server != watched.Server {
@@ -39,24 +40,24 @@ func adoptPlace(o *options.Options, deployer command.Invocation, getenv func(str
 		namespace = cmp.Or(namespace, deployedTo.Namespace)
 	}
 	if o.Namespace == "" && namespace != "" {
-		return o.Set("namespace", namespace)
+		return options.Set(o, "namespace", namespace)
 	}
 	// A release may have its objects in another namespace than the one that Helm is told to keep its records in.
 	watchesRelease := len(o.HelmReleases) > 0 || deployer.Release != "" && !deployer.NamesNamespace()
 	if deployer.Program == command.Helm && o.HasCommand() && watchesRelease && namespace != "" && namespace != o.Namespace {
-		return wait.WrongNamespace(deployer.Name, namespace, o.Namespace)
+		return engine.WrongNamespace(deployer.Name, namespace, o.Namespace)
 	}
 	return nil
 }
 
 // adoptDriver looks for Helm's records where HELM_DRIVER has Helm keep them.
-func adoptDriver(o *options.Options, getenv func(string) string) error {
+func adoptDriver(o *config.Settings, getenv func(string) string) error {
 	switch driver := getenv("HELM_DRIVER"); driver {
 	case "":
 	case "secret", "secrets":
-		o.HelmDriver = object.Secret
+		o.HelmDriver = object.Secret.Kind
 	case "configmap", "configmaps":
-		o.HelmDriver = object.ConfigMap
+		o.HelmDriver = object.ConfigMap.Kind
 	default:
 		if len(o.HelmReleases) > 0 {
 			return fmt.Errorf("HELM_DRIVER is %q, and only a release in Secrets or ConfigMaps can be read. Name its objects with manifests, resources or selector", driver)
@@ -67,7 +68,7 @@ func adoptDriver(o *options.Options, getenv func(string) string) error {
 
 // overlay reaches the command's cluster with the options that were given. Settings that belong together are taken
 // from one side only: a client certificate of ours would otherwise lose to the command's token.
-func overlay(theirs, ours cluster.Connection) cluster.Connection {
+func overlay(theirs, ours config.Connection) config.Connection {
 	joined := ours
 	joined.Kubeconfig, joined.Context, joined.Cluster, joined.Server = theirs.Kubeconfig, theirs.Context, theirs.Cluster, theirs.Server
 	joined.TLSServerName, joined.ProxyURL = cmp.Or(ours.TLSServerName, theirs.TLSServerName), cmp.Or(ours.ProxyURL, theirs.ProxyURL)
@@ -84,15 +85,9 @@ func overlay(theirs, ours cluster.Connection) cluster.Connection {
 	return joined
 }
 
-// placeOf is zero for a connection that leads nowhere.
-func placeOf(connection cluster.Connection, getenv func(string) string) cluster.Place {
-	place, _ := cluster.Locate(connection, getenv)
-	return place
-}
-
-func locatorFor(watched cluster.Place) command.Locator {
-	return func(connection cluster.Connection, getenv func(string) string) string {
-		if place := placeOf(connection, getenv); place.Server == watched.Server {
+func locatorFor(watched auth.Place) command.Locator {
+	return func(connection config.Connection, getenv func(string) string) string {
+		if place := auth.Locate(connection, getenv); place.Server == watched.Server {
 			return place.Namespace
 		}
 		return ""

@@ -7,7 +7,7 @@ import (
 	"path"
 	"strings"
 
-	"github.com/kubeawait/kube-await/internal/options"
+	"github.com/kubeawait/kube-await/internal/config"
 )
 
 // Where GitHub's runner mounts the job's folders in a container action.
@@ -23,7 +23,7 @@ func inContainerAction(getenv func(string) string) bool {
 
 // translateHostPaths rewrites the runner's paths to the container's. The runner does that only at the start
 // of an input, and so misses the later entries of a list.
-func translateHostPaths(o *options.Options, getenv func(string) string) {
+func translateHostPaths(o *config.Settings, getenv func(string) string) {
 	translate := func(item string) string {
 		if _, err := os.Stat(item); err == nil || !path.IsAbs(item) {
 			return item

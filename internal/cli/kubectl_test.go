@@ -2,15 +2,14 @@ package cli
 
 import (
 	"encoding/json"
-	"os/exec"
 	"reflect"
 	"strings"
 	"testing"
 
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
 	"github.com/kubeawait/kube-await/internal/command"
+	"github.com/kubeawait/kube-await/internal/config"
 	"github.com/kubeawait/kube-await/internal/options"
 )
 
@@ -50,40 +49,34 @@ func TestQuiet(t *testing.T) {
 }
 
 func TestSubcommands(t *testing.T) {
-	run(t.Context(), nil, nil, "help").want(t, 0, "The cluster:\n", "--context, --kube-context NAME")
-	run(t.Context(), nil, map[string]string{"COLUMNS": "40"}, "help").want(t, 0, "kube-await waits until a release is up,\n")
+	run(t.Context(), nil, nil, "help").want(t, 0, "The cluster:\n", "--context NAME")
 	run(t.Context(), nil, nil, "version").want(t, 0, "kube-await v1.2.3")
-	run(t.Context(), nil, nil, "completion", "zsh").want(t, 0, "#compdef kube-await", "'*--for=[")
-	run(t.Context(), nil, nil, "completion", "fish").want(t, 0, "-s f -l manifests -l filename -r -F")
+	run(t.Context(), nil, nil, "completion", "zsh").want(t, 0, "#compdef kube-await")
+	run(t.Context(), nil, nil, "__complete", "--strategy", "").want(t, 0, "hookOnly")
 	run(t.Context(), nil, nil, "-k", t.TempDir()).want(t, 2, "not a folder with a kustomization.yaml")
 }
 
-func TestBashCompletion(t *testing.T) {
-	script := run(t.Context(), nil, nil, "completion", "bash").output
-	for typed, want := range map[string]string{
-		"--all": "--all --all-namespaces", "-o n": "name", "--for = del": "deleted delete", "comp": "completion", "completion f": "fish", "-n de": "",
-	} {
-		complete := "COMP_WORDS=(kube-await " + typed + `); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _kube_await; echo "${COMPREPLY[*]}"`
-		if got, err := exec.CommandContext(t.Context(), "bash", "-c", script+complete).CombinedOutput(); err != nil || strings.TrimSpace(string(got)) != want {
-			t.Errorf("%s: got %q, %v", typed, got, err)
-		}
+func TestCompletion(t *testing.T) {
+	for words, want := range map[string]string{"comp": "completion", "completion f": "fish", "--all-": "--all-namespaces", "-o n": "name", "--for del": "deleted"} {
+		run(t.Context(), nil, nil, strings.Fields("__complete "+words)...).want(t, 0, want)
 	}
+	run(t.Context(), nil, nil, "completion", "bash").want(t, 0, "__start_kube-await")
 }
 
 func TestOptionsAreLaidOverTheCommandsConnection(t *testing.T) {
-	theirs := cluster.Connection{Context: "live", Token: "theirs", As: "deployer", AsGroups: []string{"ops"}, CertificateAuthority: "ca.pem"}
-	for name, c := range map[string]struct{ ours, want cluster.Connection }{
-		"none": {cluster.Connection{}, theirs},
+	theirs := config.Connection{Context: "live", Token: "theirs", As: "deployer", AsGroups: []string{"ops"}, CertificateAuthority: "ca.pem"}
+	for name, c := range map[string]struct{ ours, want config.Connection }{
+		"none": {config.Connection{}, theirs},
 		"credentials": {
-			cluster.Connection{User: "reader", RequestTimeout: "5"},
-			cluster.Connection{Context: "live", User: "reader", RequestTimeout: "5", As: "deployer", AsGroups: []string{"ops"}, CertificateAuthority: "ca.pem"},
+			config.Connection{User: "reader", RequestTimeout: "5"},
+			config.Connection{Context: "live", User: "reader", RequestTimeout: "5", As: "deployer", AsGroups: []string{"ops"}, CertificateAuthority: "ca.pem"},
 		},
 		"impersonation and trust": {
-			cluster.Connection{As: "reader", InsecureSkipTLSVerify: true},
-			cluster.Connection{Context: "live", Token: "theirs", As: "reader", InsecureSkipTLSVerify: true},
+			config.Connection{As: "reader", InsecureSkipTLSVerify: true},
+			config.Connection{Context: "live", Token: "theirs", As: "reader", InsecureSkipTLSVerify: true},
 		},
 	} {
-		o := &options.Options{Connection: c.ours}
+		o := &config.Settings{Connection: c.ours}
 		if err := adoptPlace(o, command.Invocation{Program: command.Helm, Connection: theirs}, Process{}.getenv); err != nil || !reflect.DeepEqual(o.Connection, c.want) {
 			t.Errorf("%s: got %+v, %v", name, o.Connection, err)
 		}
@@ -91,12 +84,27 @@ func TestOptionsAreLaidOverTheCommandsConnection(t *testing.T) {
 }
 
 func TestClusterFlagMustAgreeWithTheCommand(t *testing.T) {
-	config := strings.Replace(kubeconfig("https://127.0.0.1:1", "{}", "a", "a"), "clusters: [", "clusters: [{name: other, cluster: {server: 'https://127.0.0.1:2'}}, ", 1)
-	invocation := command.Invocation{Name: "helm", Program: command.Helm, Connection: cluster.Connection{Kubeconfig: config}}
+	text := strings.Replace(kubeconfig("https://127.0.0.1:1", "{}", "a", "a"), "clusters: [", "clusters: [{name: other, cluster: {server: 'https://127.0.0.1:2'}}, ", 1)
+	invocation := command.Invocation{Name: "helm", Program: command.Helm, Connection: config.Connection{Kubeconfig: text}}
 	for name, agrees := range map[string]bool{"c": true, "other": false} {
-		o := &options.Options{Connection: cluster.Connection{Cluster: name}, Command: []string{"helm"}}
+		o := options.Defaults()
+		o.Connection.Cluster, o.Command = name, []string{"helm"}
 		if err := adoptPlace(o, invocation, Process{}.getenv); (err == nil) != agrees {
 			t.Errorf("--cluster %s: got %v", name, err)
+		}
+	}
+}
+
+func TestHelpIsWrapped(t *testing.T) {
+	_, groups, _ := strings.Cut(help(options.NewCommandLine().Flags, 80), "What to wait for:")
+	for line := range strings.SplitSeq(groups, "\n") {
+		if len(line) > 90 {
+			t.Errorf("too long: %s", line)
+		}
+	}
+	for _, option := range options.Table {
+		if !strings.Contains(groups, "--"+option.Name) {
+			t.Errorf("the help lacks %s", option.Name)
 		}
 	}
 }

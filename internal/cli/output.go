@@ -11,10 +11,10 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/kubeawait/kube-await/internal/options"
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/config"
+	"github.com/kubeawait/kube-await/internal/redact"
 	"github.com/kubeawait/kube-await/internal/report"
-	"github.com/kubeawait/kube-await/internal/result"
-	"github.com/kubeawait/kube-await/internal/scrub"
 )
 
 // output is everywhere that a run writes to.
@@ -23,7 +23,7 @@ type output struct {
 	stdout, stderr *report.NonBlocking
 	// logTo is the one of those that the log goes to.
 	logTo  *report.NonBlocking
-	filter *scrub.Filter
+	filter *redact.Filter
 	log    *report.Log
 	// action is nil off GitHub.
 	action *report.Action
@@ -36,8 +36,8 @@ type reportFile struct {
 	path string
 }
 
-func newOutput(p Process, o *options.Options) *output {
-	out := &output{stdout: report.NewNonBlocking(p.Out), stderr: report.NewNonBlocking(p.ErrOut), filter: &scrub.Filter{}}
+func newOutput(p Process, o *config.Settings) *output {
+	out := &output{stdout: report.NewNonBlocking(p.Out), stderr: report.NewNonBlocking(p.ErrOut), filter: &redact.Filter{}}
 	onGitHub := p.getenv("GITHUB_ACTIONS") == "true"
 	raw, logTo := p.Out, out.stdout
 	for _, format := range formatsFor(o) {

@@ -8,18 +8,18 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/kubeawait/kube-await/internal/options"
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/config"
 	"github.com/kubeawait/kube-await/internal/report"
-	"github.com/kubeawait/kube-await/internal/result"
 )
 
 // helmReleaseVersion is the API version that reports give a Helm release.
 const helmReleaseVersion = "helm.sh/v3"
 
 // formatsFor returns the reports, and the one that `-o` chooses.
-func formatsFor(o *options.Options) []report.Format {
+func formatsFor(o *config.Settings) []report.Format {
 	chosen := report.Format{Option: "output", Render: report.JSON}
-	if o.Output == options.OutputName {
+	if o.Output == config.OutputName {
 		chosen.Render = printNames
 	}
 	return append(slices.Clone(report.Formats), chosen)

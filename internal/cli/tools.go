@@ -5,21 +5,25 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
+	"slices"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
+	"github.com/spf13/pflag"
+
 	"github.com/kubeawait/kube-await/internal/command"
 	"github.com/kubeawait/kube-await/internal/command/rollback"
-	"github.com/kubeawait/kube-await/internal/options"
+	"github.com/kubeawait/kube-await/internal/config"
+	"github.com/kubeawait/kube-await/internal/config/kubeflags"
+	"github.com/kubeawait/kube-await/internal/kube/auth"
 )
 
 // rollbackTools says how the user's helm and kubectl reach the watched cluster: as the deploy command does, if it is one
 // of them. With the option rollback, it refuses a run in which they could not.
-func rollbackTools(o *options.Options, deployer command.Invocation, getenv func(string) string) (rollback.Tools, error) {
-	watched, connection := placeOf(o.Connection, getenv), o.Connection.WithoutText()
+func rollbackTools(o *config.Settings, deployer command.Invocation, getenv func(string) string) (rollback.Tools, error) {
+	watched, connection := auth.Locate(o.Connection, getenv), auth.WithoutText(o.Connection)
 	if deployer.Program != command.Other && o.HasCommand() {
 		connection = deployer.Connection
 	}
-	reached := placeOf(connection, getenv)
+	reached := auth.Locate(connection, getenv)
 	// The container action's paths are not those of a later step.
 	if inContainerAction(getenv) {
 		connection.Kubeconfig, connection.CertificateAuthority = "", ""
@@ -74,7 +78,7 @@ func checkInstalled(program string) error {
 	return nil
 }
 
-func helmTool(c cluster.Connection) (tool rollback.Tool) {
+func helmTool(c config.Connection) (tool rollback.Tool) {
 	tool.Flags = flags([][2]string{
 		{"--kubeconfig", c.Kubeconfig}, {"--kube-context", c.Context}, {"--kube-apiserver", c.Server}, {"--kube-ca-file", c.CertificateAuthority},
 		{"--kube-tls-server-name", c.TLSServerName}, {"--kube-as-user", c.As},
@@ -89,19 +93,25 @@ func helmTool(c cluster.Connection) (tool rollback.Tool) {
 	return tool
 }
 
-func kubectlTool(c cluster.Connection) (tool rollback.Tool) {
-	tool.Flags = flags([][2]string{
-		{"--kubeconfig", c.Kubeconfig}, {"--context", c.Context}, {"--cluster", c.Cluster}, {"--user", c.User}, {"--server", c.Server},
-		{"--certificate-authority", c.CertificateAuthority}, {"--tls-server-name", c.TLSServerName},
-		{"--client-certificate", c.ClientCertificate}, {"--client-key", c.ClientKey}, {"--as", c.As}, {"--as-uid", c.AsUID},
+func kubectlTool(c config.Connection) (tool rollback.Tool) {
+	// This address may hold a password, and no rollback needs the other two.
+	c.ProxyURL, c.RequestTimeout, c.DisableCompression = "", "", false
+	kubeflags.For(&c).VisitAll(func(flag *pflag.Flag) {
+		name, value := "--"+flag.Name, flag.Value.String()
+		switch list, isList := flag.Value.(pflag.SliceValue); {
+		case isList:
+			for _, item := range list.GetSlice() {
+				tool.Flags = append(tool.Flags, name, item)
+			}
+		case value == "", value == "false":
+		case flag.NoOptDefVal != "":
+			tool.Flags = append(tool.Flags, name)
+		case slices.Contains([]string{"token", "username", "password"}, flag.Name):
+			tool.Credentials = append(tool.Credentials, name, value)
+		default:
+			tool.Flags = append(tool.Flags, name, value)
+		}
 	})
-	for _, group := range c.AsGroups {
-		tool.Flags = append(tool.Flags, "--as-group", group)
-	}
-	if c.InsecureSkipTLSVerify {
-		tool.Flags = append(tool.Flags, "--insecure-skip-tls-verify")
-	}
-	tool.Credentials = flags([][2]string{{"--token", c.Token}, {"--username", c.Username}, {"--password", c.Password}})
 	return tool
 }
 

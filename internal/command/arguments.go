@@ -49,24 +49,25 @@ func split(argv []string, takesValue []string, long map[string]string) (found ar
 	return found
 }
 
-// all returns each value of a flag, split at commas.
-func (a arguments) all(name string) (values []string) {
-	for _, each := range a.flags {
-		if each.name == name {
-			values = append(values, strings.Split(each.value, ",")...)
+// each returns each value of a flag.
+func (a arguments) each(name string) (values []string) {
+	for _, flag := range a.flags {
+		if flag.name == name {
+			values = append(values, flag.value)
 		}
 	}
 	return values
 }
 
+// all is each for a flag whose values are split at commas.
+func (a arguments) all(name string) []string {
+	return strings.FieldsFunc(strings.Join(a.each(name), ","), func(r rune) bool { return r == ',' })
+}
+
 // last returns the value that counts of a flag, or "".
 func (a arguments) last(name string) string {
-	for _, each := range slices.Backward(a.flags) {
-		if each.name == name {
-			return each.value
-		}
-	}
-	return ""
+	values := append([]string{""}, a.each(name)...)
+	return values[len(values)-1]
 }
 
 func (a arguments) isOn(name string) bool {

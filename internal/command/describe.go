@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
 	"github.com/kubeawait/kube-await/internal/command/stop"
+	"github.com/kubeawait/kube-await/internal/config"
 	"github.com/kubeawait/kube-await/internal/manifest"
 )
 
@@ -22,7 +22,7 @@ var (
 )
 
 // Locator returns the namespace of a connection's context, or "" unless the connection leads to the watched cluster.
-type Locator func(connection cluster.Connection, getenv func(string) string) (namespace string)
+type Locator func(connection config.Connection, getenv func(string) string) (namespace string)
 
 // surroundings are a process's variables and working folder. Where they are empty, they are this process's.
 type surroundings struct {

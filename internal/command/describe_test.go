@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
 	"github.com/kubeawait/kube-await/internal/command/stop"
+	"github.com/kubeawait/kube-await/internal/config"
 )
 
 func TestDescribe(t *testing.T) {
@@ -17,7 +17,7 @@ func TestDescribe(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(folder, "web.yaml"), []byte("apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	locate := func(c cluster.Connection, _ func(string) string) string {
+	locate := func(c config.Connection, _ func(string) string) string {
 		return map[string]string{"": "live"}[c.Context]
 	}
 	waits := func(name, namespace string, awaited ...stop.Awaited) stop.Process {

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
 	"github.com/kubeawait/kube-await/internal/command/stop"
-	"github.com/kubeawait/kube-await/internal/origin"
+	"github.com/kubeawait/kube-await/internal/config"
+	"github.com/kubeawait/kube-await/internal/helm/trace"
 )
 
 var (
@@ -24,11 +24,11 @@ var (
 
 func readHelm(args arguments, getenv func(string) string) Invocation {
 	setting := func(flag, variable string) string { return cmp.Or(args.last(flag), getenv(variable)) }
-	found := Invocation{Name: "helm", Program: Helm, role: stop.Utility, args: args, Namespace: setting("--namespace", "HELM_NAMESPACE"), Connection: cluster.Connection{
+	found := Invocation{Name: "helm", Program: Helm, role: stop.Utility, args: args, Namespace: setting("--namespace", "HELM_NAMESPACE"), Connection: config.Connection{
 		Kubeconfig: args.last("--kubeconfig"), Context: setting("--kube-context", "HELM_KUBECONTEXT"),
 		Server: setting("--kube-apiserver", "HELM_KUBEAPISERVER"), Token: setting("--kube-token", "HELM_KUBETOKEN"),
 		CertificateAuthority: setting("--kube-ca-file", "HELM_KUBECAFILE"), TLSServerName: setting("--kube-tls-server-name", "HELM_KUBETLS_SERVER_NAME"),
-		As: setting("--kube-as-user", "HELM_KUBEASUSER"), AsGroups: args.all("--kube-as-group"),
+		As: setting("--kube-as-user", "HELM_KUBEASUSER"), AsGroups: args.each("--kube-as-group"),
 	}}
 	// Helm takes what is no boolean for false.
 	found.Connection.InsecureSkipTLSVerify, _ = strconv.ParseBool(setting("--kube-insecure-skip-tls-verify", "HELM_KUBEINSECURE_SKIP_TLS_VERIFY"))
@@ -70,15 +70,15 @@ func readHelm(args arguments, getenv func(string) string) Invocation {
 	return found
 }
 
-func chartOf(args arguments) origin.Inputs {
-	inputs := origin.Inputs{Values: args.all("--values")}
+func chartOf(args arguments) config.Chart {
+	inputs := config.Chart{Values: args.all("--values")}
 	// Anything else is a repository's chart, or a URL.
 	if _, err := os.Stat(args.word(2)); err == nil {
 		inputs.Chart = args.word(2)
 	}
 	for _, each := range args.flags {
-		if slices.Contains(origin.SetFlags, each.name) {
-			inputs.Set = append(inputs.Set, origin.Argument{Flag: each.name, Text: each.value})
+		if slices.Contains(trace.SetFlags, each.name) {
+			inputs.Set = append(inputs.Set, config.Argument{Flag: each.name, Text: each.value})
 		}
 	}
 	return inputs

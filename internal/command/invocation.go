@@ -9,9 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
 	"github.com/kubeawait/kube-await/internal/command/stop"
-	"github.com/kubeawait/kube-await/internal/origin"
+	"github.com/kubeawait/kube-await/internal/config"
 )
 
 // Program is the tool that a command runs.
@@ -30,13 +29,13 @@ type Invocation struct {
 	Name    string
 	Program Program
 	// Connection and Namespace are those that it uses. The namespace is empty where it is the context's.
-	Connection cluster.Connection
+	Connection config.Connection
 	Namespace  string
 	DryRun     bool
 
 	// Release is the Helm release of which the command makes a revision.
 	Release string
-	Chart   origin.Inputs
+	Chart   config.Chart
 	// Timeout is Helm's own, if it was given one.
 	Timeout time.Duration
 

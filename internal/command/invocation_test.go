@@ -2,15 +2,14 @@ package command
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
-	"reflect"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
-	"github.com/kubeawait/kube-await/internal/origin"
+	"github.com/kubeawait/kube-await/internal/config"
 )
 
 func TestRead(t *testing.T) {
@@ -21,11 +20,11 @@ func TestRead(t *testing.T) {
 		}
 	}
 	a, b := filepath.FromSlash("deploy/a.yaml"), filepath.FromSlash("deploy/more/b.json")
-	fromEnv := cluster.Connection{Context: "env"}
+	fromEnv := config.Connection{Context: "env"}
 	for line, want := range map[string]Invocation{
 		"helm upgrade --install shop deploy -f a.yaml,b.yaml --values=c.yaml --set a=1,b=2 -n live --wait --timeout 10m --kube-context prod": {
-			Name: "helm upgrade", Program: Helm, Release: "shop", Namespace: "live", Timeout: 10 * time.Minute, Connection: cluster.Connection{Context: "prod"},
-			Chart: origin.Inputs{Chart: "deploy", Values: []string{"a.yaml", "b.yaml", "c.yaml"}, Set: []origin.Argument{{Flag: "--set", Text: "a=1,b=2"}}},
+			Name: "helm upgrade", Program: Helm, Release: "shop", Namespace: "live", Timeout: 10 * time.Minute, Connection: config.Connection{Context: "prod"},
+			Chart: config.Chart{Chart: "deploy", Values: []string{"a.yaml", "b.yaml", "c.yaml"}, Set: []config.Argument{{Flag: "--set", Text: "a=1,b=2"}}},
 		},
 		"/bin/helm3 -nlive upgrade -i --version 1.2 shop repo/shop": {Name: "helm upgrade", Program: Helm, Release: "shop", Namespace: "live", Connection: fromEnv},
 		"helm upgrade --server-side auto shop repo/shop":            {Name: "helm upgrade", Program: Helm, Release: "shop", Connection: fromEnv},
@@ -35,14 +34,14 @@ func TestRead(t *testing.T) {
 		"helm test shop":                                            {Name: "helm", Program: Helm, Connection: fromEnv},
 
 		"kubectl apply -f deploy -f - -l app=web":       {Name: "kubectl apply", Program: Kubectl, Manifests: []string{a, "-"}, Selector: "app=web"},
-		"kubectl --context prod apply -Rf deploy":       {Name: "kubectl apply", Program: Kubectl, Manifests: []string{a, b}, Connection: cluster.Connection{Context: "prod"}},
+		"kubectl --context prod apply -Rf deploy":       {Name: "kubectl apply", Program: Kubectl, Manifests: []string{a, b}, Connection: config.Connection{Context: "prod"}},
 		"kubectl apply --server-side -k=deploy -n live": {Name: "kubectl apply", Program: Kubectl, Manifests: []string{"deploy"}, Namespace: "live"},
 		"kubectl rollout restart deploy/web":            {Name: "kubectl", Program: Kubectl},
 		"helmfile apply -n live":                        {Name: "helmfile"},
 	} {
 		got := Read(strings.Fields(line), func(name string) string { return map[string]string{"HELM_KUBECONTEXT": "env"}[name] })
 		got.args, got.role = arguments{}, 0
-		if !reflect.DeepEqual(got, want) {
+		if fmt.Sprintf("%+v", got) != fmt.Sprintf("%+v", want) {
 			t.Errorf("%s:\n got %+v\nwant %+v", line, got, want)
 		}
 	}

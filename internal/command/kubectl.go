@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
 	"github.com/kubeawait/kube-await/internal/command/stop"
+	"github.com/kubeawait/kube-await/internal/config/kubeflags"
 )
 
 var (
@@ -23,14 +23,11 @@ var (
 )
 
 func readKubectl(args arguments) Invocation {
-	found := Invocation{Name: "kubectl", Program: Kubectl, role: stop.Utility, args: args, Namespace: args.last("--namespace"), Connection: cluster.Connection{
-		Kubeconfig: args.last("--kubeconfig"), Context: args.last("--context"), Cluster: args.last("--cluster"), User: args.last("--user"),
-		Server: args.last("--server"), CertificateAuthority: args.last("--certificate-authority"), TLSServerName: args.last("--tls-server-name"),
-		InsecureSkipTLSVerify: args.isOn("--insecure-skip-tls-verify"), Token: args.last("--token"),
-		ClientCertificate: args.last("--client-certificate"), ClientKey: args.last("--client-key"), Username: args.last("--username"), Password: args.last("--password"),
-		As: args.last("--as"), AsUID: args.last("--as-uid"), AsGroups: args.all("--as-group"), AsUserExtra: args.all("--as-user-extra"),
-		ProxyURL: args.last("--proxy-url"),
-	}}
+	found := Invocation{Name: "kubectl", Program: Kubectl, role: stop.Utility, args: args, Namespace: args.last("--namespace")}
+	for _, each := range args.flags {
+		// kubectl reports a value that it cannot read.
+		_ = kubeflags.Set(&found.Connection, strings.TrimPrefix(each.name, "--"), each.value)
+	}
 	if args.word(0) == "wait" {
 		found.Name, found.role = "kubectl wait", stop.KubectlWait
 	} else if args.word(0) == "rollout" && args.word(1) == "status" {

@@ -15,12 +15,12 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/wait"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
+	"github.com/kubeawait/kube-await/internal/config"
 )
 
 func runSteps(scripts ...string) *Process {
 	p := &Process{Env: os.Environ(), Stdout: io.Discard, Stderr: io.Discard}
-	p.Locate = func(cluster.Connection, func(string) string) string { return "" }
+	p.Locate = func(config.Connection, func(string) string) string { return "" }
 	for _, script := range scripts {
 		p.Steps = append(p.Steps, Step{Argv: []string{"sh", "-c", script}})
 	}

@@ -3,6 +3,7 @@ package command
 import (
 	"cmp"
 	"maps"
+	"os"
 	"slices"
 	"sync"
 
@@ -96,5 +97,21 @@ func (t *tree) signal(pid int32, action stop.Action) {
 		_ = m.handle.Kill()
 	case canTerminate || !m.described.IsHelm():
 		_ = m.handle.Terminate()
+	}
+}
+
+// KillCredentialPlugins ends the plugins that client-go has started for this process and that still run. It cannot do
+// that itself, and one that hangs would hold the CI job's log open.
+func KillCredentialPlugins() {
+	// Where these cannot be read, a plugin is left to end by itself.
+	children, _ := (&process.Process{Pid: int32(os.Getpid())}).Children()
+	for _, child := range children {
+		if environ, _ := child.Environ(); lookUp(environ, "KUBERNETES_EXEC_INFO") != "" {
+			plugin := newTree(int(child.Pid), nil)
+			plugin.addNewcomers()
+			for pid := range plugin.members {
+				plugin.signal(pid, stop.Kill)
+			}
+		}
 	}
 }

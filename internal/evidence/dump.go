@@ -8,20 +8,20 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/kubeawait/kube-await/internal/fault"
 	"github.com/kubeawait/kube-await/internal/object"
-	"github.com/kubeawait/kube-await/internal/scrub"
+	"github.com/kubeawait/kube-await/internal/redact"
+	"github.com/kubeawait/kube-await/internal/status/fault"
 )
 
 // Dump collects the objects behind a verdict, for a file that a snapshot can judge again.
 type Dump struct {
-	filter  *scrub.Filter
+	filter  *redact.Filter
 	keys    []object.Key
 	objects map[object.Key]map[string]any
 }
 
 // NewDump returns an empty dump, all of whose text will pass a filter.
-func NewDump(filter *scrub.Filter) *Dump {
+func NewDump(filter *redact.Filter) *Dump {
 	return &Dump{filter: filter, objects: map[object.Key]map[string]any{}}
 }
 
@@ -71,32 +71,17 @@ func (d *Dump) add(key object.Key, fields map[string]any) {
 	if key.Kind == object.Secret || key.Kind == object.ConfigMap {
 		fields = map[string]any{"apiVersion": fields["apiVersion"], "kind": fields["kind"], "metadata": fields["metadata"]}
 	}
-	copied, _ := d.filtered(fields).(map[string]any)
+	copied := object.MapScalars(fields, d.filtered)
 	// The annotation repeats all of the object as it was applied, data included.
 	delete(object.Map(copied, "metadata", "annotations"), corev1.LastAppliedConfigAnnotation)
 	d.keys, d.objects[key] = append(d.keys, key), copied
 }
 
-// filtered copies a value, with each of its strings through the filter.
-func (d *Dump) filtered(value any) any {
-	switch value := value.(type) {
-	case string:
-		return d.filter.Text(value)
-	case []any:
-		copied := make([]any, len(value))
-		for i, item := range value {
-			copied[i] = d.filtered(item)
-		}
-		return copied
-	case map[string]any:
-		copied := make(map[string]any, len(value))
-		for key, item := range value {
-			copied[key] = d.filtered(item)
-		}
-		return copied
-	default:
-		return value
+func (d *Dump) filtered(scalar any) any {
+	if text, isText := scalar.(string); isText {
+		return d.filter.Text(text)
 	}
+	return scalar
 }
 
 func (d *Dump) annotate(key object.Key, name, value string) {

@@ -7,9 +7,9 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/kubeawait/kube-await/internal/fault"
 	"github.com/kubeawait/kube-await/internal/object"
-	"github.com/kubeawait/kube-await/internal/scrub"
+	"github.com/kubeawait/kube-await/internal/redact"
+	"github.com/kubeawait/kube-await/internal/status/fault"
 )
 
 const maxEvents = 5
@@ -67,7 +67,7 @@ func distinct(events []*corev1.Event) (found []Event) {
 	const topicLength = 12
 	topics := map[string]bool{}
 	for _, event := range events {
-		topic := event.Reason + scrub.Cut(strings.TrimPrefix(event.Message, "(combined from similar events): "), topicLength)
+		topic := event.Reason + redact.Cut(strings.TrimPrefix(event.Message, "(combined from similar events): "), topicLength)
 		repeatsFullerEvent := event.Message == "Error: ErrImagePull" || event.Message == "Error: ImagePullBackOff"
 		if !topics[topic] && !repeatsFullerEvent {
 			topics[topic], found = true, append(found, Event{event.Reason, event.Message, event.Count})

@@ -2,6 +2,8 @@ package evidence
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -10,9 +12,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
-	"github.com/kubeawait/kube-await/internal/fault"
+	"github.com/kubeawait/kube-await/internal/kube"
 	"github.com/kubeawait/kube-await/internal/object"
+	"github.com/kubeawait/kube-await/internal/status/fault"
 )
 
 func TestExcerpt(t *testing.T) {
@@ -34,7 +36,7 @@ func TestExcerpt(t *testing.T) {
 // chatty is a container that writes so many lines at once.
 type chatty int
 
-func (c chatty) FollowLog(_ context.Context, _ cluster.LogQuery, each func(string)) error {
+func (c chatty) FollowLog(_ context.Context, _ kube.LogQuery, each func(string)) error {
 	for range c {
 		each("line")
 	}
@@ -80,6 +82,28 @@ func TestEventsOfEarlierAttemptsAreLeftOut(t *testing.T) {
 	} {
 		if got := ofEarlierAttempt(c.about, []*corev1.Event{at("Newest", 12)}, c.cause)(c.event); got != c.earlier {
 			t.Errorf("%s: got %t", name, got)
+		}
+	}
+}
+
+// flaky fails the first reads of a log.
+type flaky struct{ failures int }
+
+func (f *flaky) Logs(context.Context, kube.LogQuery) ([]string, error) {
+	if f.failures--; f.failures >= 0 {
+		return nil, errors.New("the kubelet does not answer")
+	}
+	return []string{"panic"}, nil
+}
+
+func TestAFailedReadOfALogIsRetriedAndThenMentioned(t *testing.T) {
+	crash := &fault.Fault{About: &object.Object{Object: &corev1.Pod{}}, Container: "app", Exit: &fault.Exit{}}
+	for failures, want := range map[int]string{1: "[panic] <nil>", 99: "[] the kubelet does not answer"} {
+		logs := NewLogs(&flaky{failures}, 20, false, func() {})
+		logs.ReadFailure(t.Context(), object.Key{}, crash)
+		logs.Wait()
+		if got := fmt.Sprint(logs.Lines(object.Key{}, crash)); got != want {
+			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 }

@@ -7,8 +7,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/kubeawait/kube-await/internal/fault"
 	"github.com/kubeawait/kube-await/internal/object"
+	"github.com/kubeawait/kube-await/internal/status/fault"
 )
 
 const (

@@ -10,10 +10,13 @@ import (
 	"sync"
 	"time"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
-	"github.com/kubeawait/kube-await/internal/fault"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/util/wait"
+
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/kube"
 	"github.com/kubeawait/kube-await/internal/object"
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/internal/status/fault"
 )
 
 // ReadLimit bounds the read of one log, and the gathering at the end of a run.
@@ -27,7 +30,7 @@ const (
 
 // LogSource reads containers' logs.
 type LogSource interface {
-	Logs(ctx context.Context, q cluster.LogQuery) ([]string, error)
+	Logs(ctx context.Context, q kube.LogQuery) ([]string, error)
 }
 
 // Logs reads and keeps the log of each resource's failing container. It is safe for concurrent use.
@@ -49,15 +52,19 @@ type Logs struct {
 
 // containerLog is what has been read for one resource.
 type containerLog struct {
-	asked     instance
+	asked instance
+	// askedFor is the counter of the occasion on which it was last read.
+	askedFor  *int
 	reading   bool
 	container string
 	lines     []string
+	// err is why the last read failed, if it did.
+	err error
 }
 
 // instance is one life of a container, and where the kubelet keeps its log just now.
 type instance struct {
-	query cluster.LogQuery
+	query kube.LogQuery
 	exits int32
 	// round tells apart the reads of a container that still runs.
 	round int
@@ -91,41 +98,49 @@ func (l *Logs) read(ctx context.Context, resource object.Key, f *fault.Fault, ro
 	if l.lines == 0 || !hasLog(f) {
 		return
 	}
-	want := instance{round: round, query: cluster.LogQuery{Namespace: f.About.GetNamespace(), Pod: f.About.GetName(), Container: f.Container, Lines: l.lines + lookBack}}
+	want := instance{round: round, query: kube.LogQuery{Namespace: f.About.GetNamespace(), Pod: f.About.GetName(), Container: f.Container, Lines: l.lines + lookBack}}
 	if f.Exit != nil {
 		want.exits, want.query.Previous = f.Exit.Count, f.Exit.Previous
 	}
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	kept := cmp.Or(l.byResource[resource], &containerLog{})
-	if kept.reading || kept.asked == want || *count >= limit {
+	deservesAnotherTry := kept.err != nil && kept.askedFor != count
+	if kept.reading || kept.asked == want && !deservesAnotherTry || *count >= limit {
 		return
 	}
 	l.byResource[resource], kept.asked, kept.reading = kept, want, true
+	kept.askedFor = count
 	*count++
 	l.inFlight++
 	l.running.Go(func() { l.fetch(ctx, want.query, neighbours(f), kept) })
 }
 
-func (l *Logs) fetch(ctx context.Context, q cluster.LogQuery, others []string, kept *containerLog) {
+func (l *Logs) fetch(ctx context.Context, q kube.LogQuery, others []string, kept *containerLog) {
 	defer l.done()
 	ctx, cancel := context.WithTimeout(ctx, ReadLimit)
 	defer cancel()
-	lines, err := l.source.Logs(ctx, q)
+	var lines []string
+	var err error
+	// The kubelet may be a moment behind the pod's status.
+	_ = wait.ExponentialBackoffWithContext(ctx, wait.Backoff{Duration: 200 * time.Millisecond, Factor: 2, Steps: 3}, func(context.Context) (bool, error) {
+		lines, err = l.source.Logs(ctx, q)
+		return err == nil || apierrors.IsForbidden(err) || apierrors.IsNotFound(err), nil
+	})
 	if !l.hasExcerpts {
 		lines = excerpt(lines, l.lines)
 	}
 	for _, other := range others {
 		// What is wrong with this read is wrong with the first too.
-		beside, _ := l.source.Logs(ctx, cluster.LogQuery{Namespace: q.Namespace, Pod: q.Pod, Container: other, Lines: l.lines})
+		beside, _ := l.source.Logs(ctx, kube.LogQuery{Namespace: q.Namespace, Pod: q.Pod, Container: other, Lines: l.lines})
 		lines = slices.Concat(lines, errorsOf(other, beside))
 	}
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	kept.reading = false
+	kept.reading, kept.err = false, err
 	l.inFlight--
-	if errors.As(err, new(*cluster.Refusal)) {
-		l.refusal = err
+	if errors.As(err, new(*kube.ForbiddenError)) {
+		l.refusal, kept.err = err, nil
 	} else if len(lines) > 0 {
 		kept.container, kept.lines = q.Container, lines
 	}
@@ -138,14 +153,18 @@ func hasLog(f *fault.Fault) bool {
 	return f.Container != "" && (crashed || runs)
 }
 
-// Lines returns what has been read of a fault's container. The lines have not been filtered.
-func (l *Logs) Lines(resource object.Key, f *fault.Fault) []string {
+// Lines returns what has been read of a fault's container, or why nothing has. The lines have not been filtered.
+func (l *Logs) Lines(resource object.Key, f *fault.Fault) ([]string, error) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	if kept := l.byResource[resource]; kept != nil && kept.container == f.Container {
-		return kept.lines
+	switch kept := l.byResource[resource]; {
+	case kept == nil || f.Container == "":
+		return nil, nil
+	case kept.container == f.Container:
+		return kept.lines, nil
+	default:
+		return nil, kept.err
 	}
-	return nil
 }
 
 // Busy reports whether a read is under way.
@@ -155,8 +174,8 @@ func (l *Logs) Busy() bool {
 	return l.inFlight > 0
 }
 
-// Refusal returns the cluster's answer that logs may not be read, or nil.
-func (l *Logs) Refusal() error {
+// Forbidden returns the cluster's answer that logs may not be read, or nil.
+func (l *Logs) Forbidden() error {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	return l.refusal

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/time/rate"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/internal/kube"
+	"github.com/kubeawait/kube-await/internal/spelling"
 )
 
 // The bounds of a Streamer: containers in all, and lines a second after a first burst.
@@ -23,7 +23,7 @@ const (
 
 // LogFollower streams containers' logs.
 type LogFollower interface {
-	FollowLog(ctx context.Context, q cluster.LogQuery, each func(line string)) error
+	FollowLog(ctx context.Context, q kube.LogQuery, each func(line string)) error
 }
 
 // Line is one line of a streamed log. Its text has not been filtered.
@@ -67,12 +67,12 @@ func (s *Streamer) Follow(ctx context.Context, owner string, pod *corev1.Pod) {
 		s.started[instance] = true
 		s.open++
 		s.running.Go(func() {
-			s.follow(ctx, cluster.LogQuery{Namespace: pod.Namespace, Pod: pod.Name, Container: status.Name, Lines: firstBurst}, prefix)
+			s.follow(ctx, kube.LogQuery{Namespace: pod.Namespace, Pod: pod.Name, Container: status.Name, Lines: firstBurst}, prefix)
 		})
 	}
 }
 
-func (s *Streamer) follow(ctx context.Context, q cluster.LogQuery, prefix string) {
+func (s *Streamer) follow(ctx context.Context, q kube.LogQuery, prefix string) {
 	defer s.more()
 	err := s.source.FollowLog(ctx, q, func(text string) {
 		defer s.more()
@@ -89,14 +89,14 @@ func (s *Streamer) follow(ctx context.Context, q cluster.LogQuery, prefix string
 	defer s.mutex.Unlock()
 	s.open--
 	s.markGap(prefix)
-	if errors.As(err, new(*cluster.Refusal)) {
+	if errors.As(err, new(*kube.ForbiddenError)) {
 		s.refusal = err
 	}
 }
 
 func (s *Streamer) markGap(prefix string) {
 	if s.dropped > 0 {
-		s.lines, s.dropped = append(s.lines, Line{prefix, fmt.Sprintf("… %s left out …", result.Count(s.dropped, "line"))}), 0
+		s.lines, s.dropped = append(s.lines, Line{prefix, fmt.Sprintf("… %s left out …", spelling.Count(s.dropped, "line"))}), 0
 	}
 }
 

@@ -33,7 +33,7 @@ func (c *collector) collect(value any, at place) error {
 	}
 	fields, _ := value.(map[string]any)
 	if items, isList := listItems(fields); isList {
-		return c.collectItems(items, at.part("items"), fields)
+		return c.collectItems(items, at.fields["items"], fields)
 	}
 	if isObject(fields) {
 		found, err := identify(fields, at)

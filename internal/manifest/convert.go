@@ -7,26 +7,18 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-// usualParts is how many parts of a map or list are gathered on the stack, with no allocation.
-const usualParts = 8
-
 // converter turns YAML nodes into decoded JSON. It counts the values, and what aliases add, over all of a run's input.
-type converter struct {
-	inputBytes, writtenValues, aliasedValues int
-
-	builder builder
-}
+type converter struct{ inputBytes, writtenValues, aliasedValues int }
 
 // document turns a root node into decoded JSON and its lines, with aliases and merge keys resolved.
 func (c *converter) document(root *yaml.Node) (Document, error) {
-	whole, err := c.convert(root, unaliased(root).Line, 0, false)
-	return Document{whole.value, whole.place}, err
+	return c.convert(root, unaliased(root).Line, 0, false)
 }
 
 // convert places a node's value at a line, which in a map is the line of its key.
-func (c *converter) convert(node *yaml.Node, line, depth int, aliased bool) (element, error) {
+func (c *converter) convert(node *yaml.Node, line, depth int, aliased bool) (Document, error) {
 	if err := c.count(node, depth, aliased); err != nil {
-		return element{}, err
+		return Document{}, err
 	}
 	switch node.Kind {
 	case yaml.AliasNode:
@@ -36,7 +28,7 @@ func (c *converter) convert(node *yaml.Node, line, depth int, aliased bool) (ele
 	case yaml.SequenceNode:
 		return c.convertList(node, line, depth, aliased)
 	default:
-		return c.builder.scalar(node, line), nil
+		return Document{scalar(node), place{line: line}}, nil
 	}
 }
 
@@ -56,54 +48,55 @@ func (c *converter) count(node *yaml.Node, depth int, aliased bool) error {
 	return nil
 }
 
-func (c *converter) convertList(node *yaml.Node, line, depth int, aliased bool) (element, error) {
-	items := slices.Grow(make([]element, 0, usualParts), len(node.Content))
-	for _, each := range node.Content {
+func (c *converter) convertList(node *yaml.Node, line, depth int, aliased bool) (Document, error) {
+	items, at := make([]any, len(node.Content)), place{line: line, items: make([]place, len(node.Content))}
+	for i, each := range node.Content {
 		item, err := c.convert(each, unaliased(each).Line, depth+1, aliased)
 		if err != nil {
-			return element{}, err
+			return Document{}, err
 		}
-		items = append(items, item)
+		items[i], at.items[i] = item.Value, item.lines
 	}
-	return c.builder.collection(yaml.SequenceNode, line, items), nil
+	return Document{items, at}, nil
 }
 
-func (c *converter) convertMap(node *yaml.Node, line, depth int, aliased bool) (element, error) {
-	fields := slices.Grow(make([]element, 0, usualParts), len(node.Content)/2)
-	var merges []*yaml.Node
+func (c *converter) convertMap(node *yaml.Node, line, depth int, aliased bool) (Document, error) {
+	fields, at := map[string]any{}, place{line: line, fields: map[string]place{}}
 	for i := 0; i+1 < len(node.Content); i += 2 {
-		key, keyLine, value := unaliased(node.Content[i]), node.Content[i].Line, node.Content[i+1]
+		key, keyLine := unaliased(node.Content[i]), node.Content[i].Line
 		if key.Kind != yaml.ScalarNode {
 			// This is how YAML reads {{ .Values.name }}.
-			return element{}, &mistake{line: keyLine, text: unrendered}
-		}
-		if key.Tag == "!!merge" {
-			merges = append(merges, value)
-			continue
+			return Document{}, &mistake{line: keyLine, text: unrendered}
 		}
 		startsObject := depth == 0 && (key.Value == "apiVersion" || key.Value == "kind")
-		if startsObject && slices.ContainsFunc(fields, func(field element) bool { return field.key == key.Value }) {
-			return element{}, &mistake{line: keyLine, text: "a second object starts inside the first. Put a line of --- between them"}
+		if startsObject && at.fields[key.Value].line >= line {
+			return Document{}, &mistake{line: keyLine, text: "a second object starts inside the first. Put a line of --- between them"}
 		}
-		field, err := c.convert(value, keyLine, depth+1, aliased)
-		if err != nil {
-			return element{}, err
-		}
-		field.key = key.Value
-		fields = append(fields, field)
-	}
-	var inherited []element
-	for _, merge := range merges {
-		merged, err := c.convert(merge, merge.Line, depth+1, aliased)
-		if err != nil {
-			return element{}, err
-		}
-		var isMaps bool
-		if inherited, isMaps = appendFields(inherited, merged.value, merged.place); !isMaps {
-			return element{}, &mistake{line: merge.Line, text: "a merge key (<<) takes a map or a list of maps. Check its alias"}
+		field, err := c.convert(node.Content[i+1], keyLine, depth+1, aliased)
+		switch {
+		case err != nil:
+			return Document{}, err
+		case key.Tag != "!!merge":
+			fields[key.Value], at.fields[key.Value] = field.Value, field.lines
+		case !inherit(fields, at, field):
+			return Document{}, &mistake{line: keyLine, text: "a merge key (<<) takes a map or a list of maps. Check its alias"}
 		}
 	}
-	return c.builder.collection(yaml.MappingNode, line, inherit(fields, inherited)), nil
+	return Document{fields, at}, nil
+}
+
+// inherit adds the fields of a merge key's value that a map does not have yet, and reports whether that value is maps.
+func inherit(fields map[string]any, at place, merged Document) (isMaps bool) {
+	if _, isList := merged.Value.([]any); isList {
+		return !slices.ContainsFunc(merged.Items(), func(item Document) bool { return !inherit(fields, at, item) })
+	}
+	inherited, isMap := merged.Value.(map[string]any)
+	for key, value := range inherited {
+		if _, isSet := fields[key]; !isSet {
+			fields[key], at.fields[key] = value, merged.lines.fields[key]
+		}
+	}
+	return isMap
 }
 
 func unaliased(node *yaml.Node) *yaml.Node { return cmp.Or(node.Alias, node) }

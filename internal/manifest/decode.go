@@ -28,15 +28,6 @@ func documents(text []byte, visit func(*yaml.Node) error) error {
 	if looksLikeJSON(text) {
 		return jsonDocuments(text, visit)
 	}
-	visited, complete, err := visitInParallel(text, visit)
-	if complete || err != nil {
-		return err
-	}
-	return visitInOrder(text, visited, visit)
-}
-
-// visitInOrder parses a YAML stream from its start, and visits all but its first few documents.
-func visitInOrder(text []byte, skip int, visit func(*yaml.Node) error) error {
 	for decoder, lastLine := yaml.NewDecoder(bytes.NewReader(text)), 1; ; {
 		var document yaml.Node
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
@@ -45,9 +36,7 @@ func visitInOrder(text []byte, skip int, visit func(*yaml.Node) error) error {
 			return explainSyntax(text, err, lastLine)
 		}
 		for _, root := range document.Content {
-			if skip > 0 {
-				skip--
-			} else if err := visit(root); err != nil {
+			if err := visit(root); err != nil {
 				return err
 			}
 			lastLine = endLine(root)

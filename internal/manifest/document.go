@@ -19,8 +19,8 @@ type Document struct {
 // ParseDocuments reads YAML or JSON that need not hold Kubernetes objects, within the reader's limits.
 // It leaves out empty documents.
 func ParseDocuments(text []byte) (all []Document, err error) {
-	values := converter{inputBytes: len(text), builder: builder{ownValues: true}}
-	err = documents(normalise(text), func(node *yaml.Node) error {
+	values := converter{inputBytes: len(text)}
+	err = documents(Normalise(text), func(node *yaml.Node) error {
 		document, err := values.document(node)
 		if document.Value != nil {
 			all = append(all, document)
@@ -71,7 +71,7 @@ func (d Document) follow(path []string) (Document, object.Path, bool) {
 			if !found {
 				return Document{}, nil, false
 			}
-			d = Document{value, d.lines.part(step)}
+			d = Document{value, d.lines.fields[step]}
 		case []any:
 			i := indexOf(parent, step)
 			if i < 0 {
@@ -93,4 +93,13 @@ func indexOf(items []any, step string) int {
 		return i
 	}
 	return -1
+}
+
+// Objects returns the Kubernetes objects in a document. It passes over all else, and stops at one with a mistake.
+func (d Document) Objects() (objects []*Object) {
+	_ = (&collector{skipOthers: true, add: func(found *Object) error {
+		objects = append(objects, found)
+		return nil
+	}}).collect(d.Value, d.lines)
+	return objects
 }

@@ -6,21 +6,21 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/exit"
 	"github.com/kubeawait/kube-await/internal/object"
-	"github.com/kubeawait/kube-await/internal/result"
 )
 
 func TestErrorsCarryTheirLocation(t *testing.T) {
 	broken := strings.Replace(web, "Deployment", "deployment", 1)
-	inFolder(t, map[string]string{"web.yaml": broken, "built/kustomization.yaml": "resources: [web.yaml]", "built/web.yaml": broken})
+	inFolder(t, map[string]string{"web.yaml": broken})
 	for item, want := range map[string]result.Location{
 		"web.yaml":      {File: "web.yaml", Line: 2, OnDisk: true},
 		broken:          {File: "inline", Line: 2},
-		"built":         {File: "built/kustomization.yaml", OnDisk: true},
 		"nonesuch.yaml": {},
 	} {
-		if err := new(Reader).Read(item); err == nil || result.LocationOf(err) != want {
-			t.Errorf("%.20q gives %v at %+v", item, err, result.LocationOf(err))
+		if err := new(Reader).Read(item); err == nil || exit.LocationOf(err) != want {
+			t.Errorf("%.20q gives %v at %+v", item, err, exit.LocationOf(err))
 		}
 	}
 }

@@ -77,12 +77,12 @@ func (f finder) readPath(path string, discovered bool) error {
 		return fmt.Errorf("%w. Check the path and its permissions", err)
 	}
 	if info.IsDir() {
-		if file := kustomizationIn(path); file != "" {
+		if file := KustomizationIn(path); file != "" {
 			return f.buildOnce(file)
 		}
 		return f.readFolder(path)
 	}
-	if !discovered && isKustomization(path) {
+	if !discovered && IsKustomization(path) {
 		return f.buildOnce(path)
 	}
 	from := source{name: filepath.Clean(path), onDisk: info.Mode().IsRegular(), discovered: discovered}
@@ -148,3 +148,21 @@ var inlinePattern = regexp.MustCompile(`(?m)(^|[{,])\s*(- )?["']?(apiVersion|kin
 
 // IsInline reports whether an item of manifests is YAML or JSON text, and not a path.
 func IsInline(item string) bool { return inlinePattern.MatchString(item) }
+
+// KustomizationNames are those that kustomize looks for in a folder.
+var KustomizationNames = []string{"kustomization.yaml", "kustomization.yml", "Kustomization"}
+
+// IsKustomization reports whether a path has one of those names.
+func IsKustomization(path string) bool {
+	return slices.Contains(KustomizationNames, filepath.Base(path))
+}
+
+// KustomizationIn returns a folder's kustomization file, or "".
+func KustomizationIn(folder string) string {
+	for _, name := range KustomizationNames {
+		if info, err := os.Stat(filepath.Join(folder, name)); err == nil && !info.IsDir() {
+			return filepath.Join(folder, name)
+		}
+	}
+	return ""
+}

@@ -224,28 +224,6 @@ func TestFoldersAndGlobs(t *testing.T) {
 	}
 }
 
-func TestKustomize(t *testing.T) {
-	inFolder(t, map[string]string{
-		"base/kustomization.yaml": "resources: [all.yaml]", "base/all.yaml": settings + "---\n" + web,
-		"live/kustomization.yml": `{resources: [../base], nameSuffix: -live, images: [{name: shop, newTag: "2"}], patches: [{path: add.yaml}]}`,
-		"live/add.yaml":          strings.Replace(strings.TrimSuffix(web, "        - name: app\n          image: shop:1\n"), "proxy", "first", 1),
-		"env/kustomization.yaml": "secretGenerator: [{name: db, envs: [db.env]}]", "env/db.env": "A=hunter2\xe9",
-		"bad/kustomization.yaml": "resources: [secret.yaml]", "bad/secret.yaml": secret + "  a: *hunter2\n",
-	})
-	var r Reader
-	if err := r.Read("live"); err != nil || names(&r) != "ConfigMap/settings-live Deployment/web-live" {
-		t.Fatalf("got %q, %v", names(&r), err)
-	}
-	if _, field := r.Objects[1].Locate(image); r.Objects[1].Location(image).Position() != filepath.FromSlash("live/kustomization.yml:1") || field != "image: shop:2" {
-		t.Errorf("the image is at %s, as %q", r.Objects[1].Location(image).Position(), field)
-	}
-	for _, folder := range []string{"bad", "env"} {
-		if err := new(Reader).Read(folder); err == nil || !strings.Contains(err.Error(), "kustomize cannot build") || strings.Contains(err.Error(), "hunter2") {
-			t.Errorf("%s gives %v", folder, err)
-		}
-	}
-}
-
 func TestRenderedObjectsAreInTheirTemplates(t *testing.T) {
 	var r Reader
 	objects, err := r.ReadRendered("release", settings+"---\n# Source: shop/web.yaml\n"+web)

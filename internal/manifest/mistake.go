@@ -4,7 +4,8 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/exit"
 )
 
 const (
@@ -58,5 +59,5 @@ func (s source) locate(err error) error {
 	if s.part != "" {
 		err = fmt.Errorf("%s: %w", s.part, err)
 	}
-	return &result.InputError{At: at, Err: err}
+	return &exit.InputError{At: at, Err: err}
 }

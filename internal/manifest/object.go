@@ -8,8 +8,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/kubeawait/kube-await/await/result"
 	"github.com/kubeawait/kube-await/internal/object"
-	"github.com/kubeawait/kube-await/internal/result"
 )
 
 // Object is an object that a manifest describes.
@@ -20,7 +20,6 @@ type Object struct {
 	File   string
 	OnDisk bool
 	// Fields is the manifest as decoded JSON. Of a Secret, ConfigMap or CRD it holds only the metadata, unless it is a snapshot's.
-	// Objects share the parts that are equal, so callers must not change it.
 	Fields map[string]any
 	// Data stands in for the data of a ConfigMap or Secret. It is nil for other kinds.
 	Data Data
@@ -65,19 +64,20 @@ func (o *Object) firstField(paths []object.Path) (field Field, line int) {
 		if last := len(path) - 1; last >= 0 && (path[last] == ImageRepository || path[last] == ImageTag) {
 			path, part = path[:last], path[last]
 		}
-		if value, found := o.document().At(path...); found && len(path) > 0 {
+		if value, found := o.Document().At(path...); found && len(path) > 0 {
 			return Field{Path: path, Part: part, Value: value.Value}, cmp.Or(value.Line(), o.lines.line)
 		}
 	}
 	return Field{}, o.lines.line
 }
 
-func (o *Object) document() Document { return Document{o.Fields, o.lines} }
+// Document returns the fields with their lines.
+func (o *Object) Document() Document { return Document{o.Fields, o.lines} }
 
 // keepMetadataOnly drops the fields that are never compared or pointed at.
 func (o *Object) keepMetadataOnly() {
 	o.Fields = map[string]any{"metadata": o.Fields["metadata"]}
-	o.lines = o.lines.only("metadata")
+	o.lines = place{line: o.lines.line, fields: map[string]place{"metadata": o.lines.fields["metadata"]}}
 }
 
 // withNote puts the note first, where cutting a long field cannot remove it.

@@ -4,8 +4,8 @@ import (
 	"path"
 	"strings"
 
+	"github.com/kubeawait/kube-await/await/result"
 	"github.com/kubeawait/kube-await/internal/object"
-	"github.com/kubeawait/kube-await/internal/result"
 )
 
 // A path to an image may end with one of these steps, to say which half is at fault. The two are often set on

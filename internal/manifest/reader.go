@@ -1,7 +1,6 @@
 package manifest
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,7 +12,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/kubeawait/kube-await/internal/object"
-	"github.com/kubeawait/kube-await/internal/scrub"
+	"github.com/kubeawait/kube-await/internal/redact"
 )
 
 // The limits of one run's input.
@@ -30,6 +29,8 @@ type Reader struct {
 	Stdin io.Reader
 	// CopyOf may give a writer for a path or for `-`, which then gets all that is read from there.
 	CopyOf func(path string) io.Writer
+	// Kustomize adds the objects that a kustomization file builds. Without it, there is to be none among the items.
+	Kustomize func(r *Reader, file string) error
 	// Snapshot says that the input is live objects: all their fields are kept.
 	Snapshot bool
 
@@ -86,7 +87,7 @@ func (r *Reader) publicNames() []string {
 }
 
 // Protect has a filter hide the values of the Secrets that have been read, and keep the names that equal one.
-func (r *Reader) Protect(filter *scrub.Filter) {
+func (r *Reader) Protect(filter *redact.Filter) {
 	if len(r.Secrets) > 0 {
 		filter.Hide(r.Secrets...)
 		filter.Keep(r.publicNames()...)
@@ -101,23 +102,15 @@ func (r *Reader) finder() finder {
 }
 
 func (r *Reader) readKustomization(file string) error {
-	files := newKustomizeFiles(file)
-	resources, err := build(files)
-	if err != nil {
-		return err
+	if r.Kustomize == nil {
+		return fmt.Errorf("%s: a kustomization cannot be built here. Give its output", file)
 	}
-	origin := &kustomizeOrigin{files: files, built: map[*Object]builtResource{}}
-	for _, built := range resources {
-		objects, err := r.readGenerated(source{name: file, onDisk: true, generated: true}, built.json)
-		if err != nil {
-			return err
-		}
-		built.json = ""
-		for _, each := range objects {
-			each.File, each.Origin, origin.built[each] = cmp.Or(built.file, file), origin, built
-		}
-	}
-	return nil
+	return r.Kustomize(r, file)
+}
+
+// ReadBuilt adds and returns the objects in a text that a tool has built from a file.
+func (r *Reader) ReadBuilt(file, text string) ([]*Object, error) {
+	return r.readGenerated(source{name: file, onDisk: true, generated: true}, text)
 }
 
 // ReadRendered adds and returns the objects that Helm has rendered. Each is placed in the template that its
@@ -152,7 +145,7 @@ func (r *Reader) readStream(from source, stream io.Reader) error {
 		return from.locate(overLimit(0, tooLarge))
 	}
 	r.converter.inputBytes = r.bytes
-	text := normalise(data)
+	text := Normalise(data)
 	if names := namesIn(text); len(names) > 0 && !from.discovered {
 		return r.addNames(from, names)
 	}

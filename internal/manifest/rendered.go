@@ -2,8 +2,7 @@ package manifest
 
 import "regexp"
 
-// sourceComment has no ^, because a pattern that begins with plain text is found many times faster.
-var sourceComment = regexp.MustCompile(`(?m)---\n# Source: (.*)$`)
+var sourceComment = regexp.MustCompile(`(?m)^---\n# Source: (.*)$`)
 
 // renderedPart is what Helm has rendered from one template.
 type renderedPart struct{ template, text string }
@@ -12,10 +11,8 @@ type renderedPart struct{ template, text string }
 func splitBySource(name, text string) (parts []renderedPart) {
 	start := 0
 	for _, match := range sourceComment.FindAllStringSubmatchIndex(text, -1) {
-		if startsLine := match[0] == 0 || text[match[0]-1] == '\n'; startsLine {
-			parts = append(parts, renderedPart{name, text[start:match[0]]})
-			name, start = text[match[2]:match[3]], match[0]
-		}
+		parts = append(parts, renderedPart{name, text[start:match[0]]})
+		name, start = text[match[2]:match[3]], match[0]
 	}
 	return append(parts, renderedPart{name, text[start:]})
 }

@@ -15,10 +15,10 @@ var (
 		`[^\s"]+\.go:\d+:|level=\w+ |[IW]\d{4} \d\d:)`)
 )
 
-// normalise gives UTF-8 with LF line ends, no byte-order marks and no chatter, and keeps every line in its place.
-func normalise(data []byte) []byte {
+// Normalise gives UTF-8 with LF line ends, no byte-order marks and no chatter, and keeps every line in its place.
+func Normalise(data []byte) []byte {
 	// ToValidUTF8 would copy valid text too.
-	if data = fromUTF16(data); !utf8.Valid(data) {
+	if data = FromUTF16(data); !utf8.Valid(data) {
 		data = bytes.ToValidUTF8(data, []byte("\uFFFD"))
 	}
 	data = bytes.TrimRight(bytes.TrimPrefix(data, []byte("\uFEFF")), "\x00\x1a")
@@ -40,7 +40,7 @@ func normalise(data []byte) []byte {
 	return append(bytes.Repeat([]byte("\n"), lines), data[skipped:]...)
 }
 
-func fromUTF16(data []byte) []byte {
+func FromUTF16(data []byte) []byte {
 	var order unicode.Endianness
 	if len(data) < 2 {
 		return data

@@ -88,8 +88,8 @@ func Stale(whole, part map[string]any) bool {
 	return known && reported && observed < generation
 }
 
-// Spell writes any decoded value for a message.
-func Spell(value any) string {
+// Format writes any decoded value for a message.
+func Format(value any) string {
 	switch value := value.(type) {
 	case nil:
 		return "unset"
@@ -99,4 +99,28 @@ func Spell(value any) string {
 		text, _ := json.Marshal(value)
 		return string(text)
 	}
+}
+
+// MapScalars returns a deep copy of decoded JSON, with each scalar passed through convert.
+func MapScalars(fields map[string]any, convert func(any) any) map[string]any {
+	var copyOf func(value any) any
+	copyOf = func(value any) any {
+		switch value := value.(type) {
+		case map[string]any:
+			return MapScalars(value, convert)
+		case []any:
+			items := make([]any, len(value))
+			for i, item := range value {
+				items[i] = copyOf(item)
+			}
+			return items
+		default:
+			return convert(value)
+		}
+	}
+	copied := make(map[string]any, len(fields))
+	for key, field := range fields {
+		copied[key] = copyOf(field)
+	}
+	return copied
 }

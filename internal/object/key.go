@@ -7,7 +7,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/await/result"
 )
 
 // Kind is a kind within its API group. Versions are left out, because one object is served at all of them.
@@ -68,4 +68,9 @@ type Key struct {
 	Namespace, Name string
 }
 
-func (k Key) String() string { return result.Name(k.Kind.Kind, k.Namespace, k.Name) }
+func (k Key) String() string { return Name(k.Kind.Kind, k.Namespace, k.Name) }
+
+// Name is the one way in which an object is named to people.
+func Name(kind, namespace, name string) string {
+	return result.Resource{Kind: kind, Namespace: namespace, Name: name}.String()
+}

@@ -28,8 +28,8 @@ type Reader interface {
 	Get(key Key) (*Object, ReadState)
 	// GetWhole is Get with the data of a ConfigMap or Secret, of which Get has only the metadata.
 	GetWhole(key Key) (*Object, ReadState)
-	// Glance is Get for an object that is not worth a watch. Its answer may be as old as the wait.
-	Glance(key Key) (*Object, ReadState)
+	// GetOnce is Get for an object that is not worth a watch. Its answer may be as old as the wait.
+	GetOnce(key Key) (*Object, ReadState)
 	// List returns the objects that match a label selector, sorted by name.
 	List(kind Kind, namespace, selector string) ([]*Object, ReadState)
 	// Owned returns the objects whose controller is owner, sorted by name. All of them must match the label

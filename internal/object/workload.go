@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"maps"
+	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
@@ -23,16 +24,53 @@ type podSource struct {
 	selector *metav1.LabelSelector
 }
 
-// workloads lists the kinds that make pods from a template.
-var workloads = map[Kind]func(*Object) podSource{
-	Deployment:  podsOf(func(w *appsv1.Deployment) podSource { return podSource{&w.Spec.Template, w.Spec.Selector} }),
-	StatefulSet: podsOf(func(w *appsv1.StatefulSet) podSource { return podSource{&w.Spec.Template, w.Spec.Selector} }),
-	DaemonSet:   podsOf(func(w *appsv1.DaemonSet) podSource { return podSource{&w.Spec.Template, w.Spec.Selector} }),
-	ReplicaSet:  podsOf(func(w *appsv1.ReplicaSet) podSource { return podSource{&w.Spec.Template, w.Spec.Selector} }),
-	Job:         podsOf(func(w *batchv1.Job) podSource { return podSource{&w.Spec.Template, w.Spec.Selector} }),
-	ReplicationController: podsOf(func(w *corev1.ReplicationController) podSource {
+// workload describes a kind that makes pods from a template.
+type workload struct {
+	kind      Kind
+	shortName string
+	// keepsPods marks a kind whose pods are meant to keep running, and rollsOut one that replaces them when its template changes.
+	keepsPods, rollsOut bool
+	pods                func(*Object) podSource
+}
+
+// workloads is the one list of those kinds.
+var workloads = []workload{
+	{kind: Deployment, shortName: "deploy", keepsPods: true, rollsOut: true,
+		pods: podsOf(func(w *appsv1.Deployment) podSource { return podSource{&w.Spec.Template, w.Spec.Selector} })},
+	{kind: StatefulSet, shortName: "sts", keepsPods: true, rollsOut: true,
+		pods: podsOf(func(w *appsv1.StatefulSet) podSource { return podSource{&w.Spec.Template, w.Spec.Selector} })},
+	{kind: DaemonSet, shortName: "ds", keepsPods: true, rollsOut: true,
+		pods: podsOf(func(w *appsv1.DaemonSet) podSource { return podSource{&w.Spec.Template, w.Spec.Selector} })},
+	{kind: ReplicaSet, shortName: "rs", keepsPods: true,
+		pods: podsOf(func(w *appsv1.ReplicaSet) podSource { return podSource{&w.Spec.Template, w.Spec.Selector} })},
+	{kind: ReplicationController, shortName: "rc", keepsPods: true, pods: podsOf(func(w *corev1.ReplicationController) podSource {
 		return podSource{cmp.Or(w.Spec.Template, &corev1.PodTemplateSpec{}), &metav1.LabelSelector{MatchLabels: w.Spec.Selector}}
-	}),
+	})},
+	{kind: Job, pods: podsOf(func(w *batchv1.Job) podSource { return podSource{&w.Spec.Template, w.Spec.Selector} })},
+}
+
+// Workloads are all the kinds that make pods from a template. LongRunning are those whose pods are meant to keep running,
+// and Rolling those that replace them when the template changes.
+var (
+	Workloads   = kindsWhere(func(workload) bool { return true })
+	LongRunning = kindsWhere(func(w workload) bool { return w.keepsPods })
+	Rolling     = kindsWhere(func(w workload) bool { return w.rollsOut })
+)
+
+func kindsWhere(test func(workload) bool) (kinds []Kind) {
+	for _, each := range workloads {
+		if test(each) {
+			kinds = append(kinds, each.kind)
+		}
+	}
+	return slices.Clip(kinds)
+}
+
+func workloadOf(kind Kind) workload {
+	if i := slices.Index(Workloads, kind); i >= 0 {
+		return workloads[i]
+	}
+	return workload{pods: func(*Object) podSource { return podSource{} }}
 }
 
 func podsOf[T metav1.Object](read func(T) podSource) func(*Object) podSource {
@@ -44,15 +82,13 @@ func podsOf[T metav1.Object](read func(T) podSource) func(*Object) podSource {
 	}
 }
 
-func podSourceOf(o *Object) podSource {
-	if read := workloads[o.Type.GroupKind()]; read != nil {
-		return read(o)
-	}
-	return podSource{}
-}
+func podSourceOf(o *Object) podSource { return workloadOf(o.Type.GroupKind()).pods(o) }
 
 // IsWorkload reports whether objects of the kind make pods from a template.
-func IsWorkload(kind Kind) bool { return workloads[kind] != nil }
+func IsWorkload(kind Kind) bool { return slices.Contains(Workloads, kind) }
+
+// ShortName returns kubectl's short name of a workload's kind, or "".
+func ShortName(kind Kind) string { return workloadOf(kind).shortName }
 
 // Template returns a workload's pod template, or nil.
 func Template(o *Object) *corev1.PodTemplateSpec { return podSourceOf(o).template }

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/google/shlex"
+
+	"github.com/kubeawait/kube-await/internal/config"
 )
 
 var (
@@ -24,7 +26,7 @@ var (
 )
 
 // setCommand splits a command into words by a shell's quoting. It expands nothing.
-func setCommand(o *Options, text string) error {
+func setCommand(o *config.Settings, text string) error {
 	text = strings.NewReplacer("\\\r\n", " ", "\\\n", " ").Replace(text)
 	words, err := shlex.Split(text)
 	if err != nil || len(words) == 0 {

@@ -3,6 +3,8 @@ package options
 import (
 	"strings"
 	"testing"
+
+	"github.com/kubeawait/kube-await/internal/config"
 )
 
 func TestACommandIsOneProgram(t *testing.T) {
@@ -23,7 +25,7 @@ func TestACommandIsOneProgram(t *testing.T) {
 		"./prepare\ncd deploy":                                    "refused: starts cd",
 		"kubectl apply -f a\r\nkubectl rollout status deploy/web": "refused: starts kubectl",
 	} {
-		var o Options
+		var o config.Settings
 		err := setCommand(&o, text)
 		if refusal, isRefused := strings.CutPrefix(want, "refused: "); isRefused {
 			if err == nil || !strings.Contains(err.Error(), refusal) || !strings.Contains(err.Error(), "option script") {

@@ -6,11 +6,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/kubeawait/kube-await/internal/config"
 )
 
 // Conflicts reports the options that cannot go together. hasObjects says that a Go program has given objects, which
 // count as manifests.
-func Conflicts(o *Options, hasObjects bool) error {
+func Conflicts(o *config.Settings, hasObjects bool) error {
 	var mistakes []error
 	hasManifestsOrRelease := hasObjects || len(o.Manifests)+len(o.HelmReleases) > 0
 	// A command's arguments may name either.
@@ -19,7 +21,7 @@ func Conflicts(o *Options, hasObjects bool) error {
 	isHelmRevision := o.Revision == "next" || number > 0
 	namesObject := slices.ContainsFunc(o.Resources, func(item string) bool { return strings.Contains(item, "/") })
 	mayBeHelm := len(o.HelmReleases)+len(o.Command) > 0
-	readsRevisions := o.Goal.Has(Ready) && o.Strategy == Watcher
+	readsRevisions := o.Goal.Has(config.Ready) && o.Strategy == config.Watcher
 	for option, path := range o.Reports {
 		if path == "-" && o.Output != "" && option != "output" {
 			mistakes = append(mistakes, fmt.Errorf("output and %s cannot both go to standard output. Give %[1]s a file's path", option))
@@ -39,14 +41,14 @@ func Conflicts(o *Options, hasObjects bool) error {
 		{o.AllNamespaces && namesObject, "a name is sought in one namespace, not in all. Set namespace, or give the kind with the field-selector metadata.name=NAME"},
 		{o.FieldSelector != "" && (namesObject || hasManifestsOrRelease), "field-selector picks among the objects of a kind. Give only kinds, such as pods, or unset it"},
 		{o.FieldSelector != "" && o.Snapshot != "", "field-selector is applied by the API server, and snapshot uses none. Unset one of them"},
-		{o.Goal.Type == Several && o.Goal.Has(Deleted), "a wait for deletion cannot go with another goal. Run kube-await once for each"},
+		{o.Goal.Type == config.Several && o.Goal.Has(config.Deleted), "a wait for deletion cannot go with another goal. Run kube-await once for each"},
 		{o.WaitForSync && !mayHaveManifests, "wait-for-sync compares the cluster with manifests. Set manifests or helm-release too"},
-		{o.WaitForSync && o.Goal.Type == Deleted, "wait-for-sync cannot go with a wait for deletion. Unset one of them"},
+		{o.WaitForSync && o.Goal.Type == config.Deleted, "wait-for-sync cannot go with a wait for deletion. Unset one of them"},
 		{o.Revision != "" && len(o.HelmReleases) > 0 && !isHelmRevision, "the revision of a Helm release is a number, or next. Use one of them"},
 		{o.Revision == "next" && !mayBeHelm, "revision next is for a Helm release. Set helm-release, or give a commit"},
-		{len(o.Probes) > 0 && (o.Snapshot != "" || o.Goal.Type == Deleted), "a probe needs a release that is running. Unset probe, or snapshot and for"},
+		{len(o.Probes) > 0 && (o.Snapshot != "" || o.Goal.Type == config.Deleted), "a probe needs a release that is running. Unset probe, or snapshot and for"},
 		{len(o.Command) > 0 && o.Script != "", "command and script are both set. Keep one of them"},
-		{o.Rollback && (o.Snapshot != "" || o.Goal.Type == Deleted), "rollback undoes a release in a cluster. Unset rollback, or snapshot and for"},
+		{o.Rollback && (o.Snapshot != "" || o.Goal.Type == config.Deleted), "rollback undoes a release in a cluster. Unset rollback, or snapshot and for"},
 		{o.HasCommand() && o.Snapshot != "", "a command deploys to a cluster, and snapshot uses none. Unset one of them"},
 		{o.Revision != "" && !readsRevisions && !mayBeHelm,
 			"the revision of a custom resource needs the goal ready and the strategy watcher. Unset one of them"},

@@ -1,37 +1,57 @@
 package options
 
 import (
+	"cmp"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
 
+	"github.com/kubeawait/kube-await/internal/config"
 	"github.com/kubeawait/kube-await/internal/spelling"
 )
 
-func parseFlags(args []string, o *Options) (commandLine, []error) {
-	set := pflag.NewFlagSet("kube-await", pflag.ContinueOnError)
-	set.SetOutput(io.Discard)
-	set.SetNormalizeFunc(resolveAlias)
-	set.BoolVarP(&o.Help, "help", "h", false, "")
-	set.BoolVar(&o.Version, "version", false, "")
-	line := commandLine{values: map[string]*[]string{}}
+// CommandLine is the options' flags. They take any text, so that Settings can report all the mistakes together.
+type CommandLine struct {
+	Flags *pflag.FlagSet
+
+	values map[string]*flagValues
+	// arguments are the words that belong to no flag.
+	arguments []string
+	mistakes  []error
+}
+
+// NewCommandLine returns flags that have no values yet.
+func NewCommandLine() *CommandLine {
+	line := &CommandLine{Flags: pflag.NewFlagSet("kube-await", pflag.ContinueOnError), values: map[string]*flagValues{}}
+	line.Flags.SetNormalizeFunc(resolveAlias)
+	line.Flags.BoolP("help", "h", false, "Print this help")
+	line.Flags.Bool("version", false, "Print the version")
 	for _, option := range Table {
-		line.values[option.Name] = set.StringArrayP(option.Name, option.Short, nil, "")
+		line.values[option.Name] = &flagValues{kind: cmp.Or(option.Value, "bool")}
+		flag := line.Flags.VarPF(line.values[option.Name], option.Name, option.Short, strings.ReplaceAll(option.Description(), "`", ""))
 		if option.Value == "" {
-			set.Lookup(option.Name).NoOptDefVal = "true"
+			flag.NoOptDefVal = "true"
 		}
 	}
-	args, mistakes := removeUnknownFlags(set, args)
-	if err := set.Parse(args); err != nil {
-		mistakes = append(mistakes, fmt.Errorf("%w. See --help", err))
-	}
-	line.arguments = set.Args()
-	line.hasCredential = slices.ContainsFunc(Table, func(option Option) bool { return option.Sensitive && set.Changed(option.Name) })
-	return line, mistakes
+	return line
 }
+
+// flagValues is a pflag.Value that keeps all that its flag is given.
+type flagValues struct {
+	kind  string
+	given []string
+}
+
+func (v *flagValues) Set(value string) error {
+	v.given = append(v.given, value)
+	return nil
+}
+
+func (v *flagValues) String() string { return "" }
+
+func (v *flagValues) Type() string { return v.kind }
 
 func resolveAlias(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 	for _, option := range Table {
@@ -42,37 +62,46 @@ func resolveAlias(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 	return pflag.NormalizedName(name)
 }
 
-// removeUnknownFlags finds every unknown flag, where pflag would stop at the first, and lets a long switch take a separate value.
-func removeUnknownFlags(set *pflag.FlagSet, args []string) (known []string, mistakes []error) {
+// WithoutMistakes returns the arguments that pflag can parse, and keeps the mistakes in the others, where pflag would
+// stop at the first. It also lets a long switch take a separate value.
+func (l *CommandLine) WithoutMistakes(args []string) (known []string) {
 	for i := 0; i < len(args); i++ {
 		arg := args[i]
+		if arg == "--" {
+			return append(known, args[i:]...)
+		}
 		name, _, _ := strings.Cut(arg, "=")
 		if len(name) < 2 || name[0] != '-' || name == "--" {
 			known = append(known, arg)
 			continue
 		}
-		flag, hasValue := lookUp(set, arg)
+		flag, hasValue := lookUp(l.Flags, arg)
 		if flag == nil {
-			mistakes = append(mistakes, fmt.Errorf("unknown flag %s. %s", name, suggest(name)))
+			l.mistakes = append(l.mistakes, fmt.Errorf("unknown flag %s. %s", name, suggest(name)))
 			// Its value goes with it, unread: it may be a credential.
 			if name == arg && i+1 < len(args) && !strings.HasPrefix(args[i+1], "-") {
 				i++
 			}
 			continue
 		}
+		isLast := i+1 == len(args) || args[i+1] == "--"
+		if isLast && !hasValue && flag.NoOptDefVal == "" {
+			l.mistakes = append(l.mistakes, fmt.Errorf("flag needs an argument: %s. See --help", name))
+			continue
+		}
 		known = append(known, arg)
-		if hasValue || i+1 == len(args) {
+		if hasValue || isLast {
 			continue
 		}
 		if flag.NoOptDefVal == "" {
 			i++
 			known = append(known, args[i])
-		} else if _, err := ParseBool(args[i+1]); err == nil && name[1] == '-' {
+		} else if _, err := config.ParseBool(args[i+1]); err == nil && name[1] == '-' {
 			i++
 			known[len(known)-1] += "=" + args[i]
 		}
 	}
-	return known, mistakes
+	return known
 }
 
 // lookUp returns the flag that an argument ends with, as -Rf does with -f, and whether the argument holds its value.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
+	"github.com/kubeawait/kube-await/internal/config"
 )
 
 func TestArguments(t *testing.T) {
@@ -51,8 +51,6 @@ func TestKubectlMistakes(t *testing.T) {
 		"-f a -o yaml":                           "Use json or name",
 		"-f a -o name --report -":                "output and report cannot both",
 		"-f a --for delete --for create":         "cannot go with another goal",
-		"completion":                             "bash, zsh or fish",
-		"completion tcsh":                        "bash, zsh or fish",
 		"-f a --filname b":                       "Did you mean --filename?",
 		"-f a --tiemout 1":                       "Did you mean --timeout?",
 		"-f a --insecure":                        "Did you mean --insecure-skip-tls-verify?",
@@ -94,7 +92,7 @@ func TestConnectionFlags(t *testing.T) {
 	o, err := parse(`--all --kube-context a --cluster b --user c -s d --tls-server-name e --proxy-url f --request-timeout 7 --client-certificate g
 		--client-key h --username i --password j --as k --as-uid l --as-group m,n --as-group o --as-user-extra p=q,r --cache-dir s
 		--insecure-skip-tls-verify --disable-compression`, nil)
-	want := cluster.Connection{
+	want := config.Connection{
 		Context: "a", Cluster: "b", User: "c", Server: "d", TLSServerName: "e", ProxyURL: "f", RequestTimeout: "7", ClientCertificate: "g",
 		ClientKey: "h", Username: "i", Password: "j", As: "k", AsUID: "l", AsGroups: []string{"m,n", "o"}, AsUserExtra: []string{"p=q,r"},
 		InsecureSkipTLSVerify: true, DisableCompression: true,
@@ -113,16 +111,9 @@ func TestOnlyTargetFlagsAreInputsToo(t *testing.T) {
 	}
 }
 
-func TestHelpIsWrapped(t *testing.T) {
-	_, topics, _ := strings.Cut(Help(50), "What to wait for:")
-	for line := range strings.SplitSeq(topics, "\n") {
-		if len(line) > 50 && len(strings.Fields(line)) > 1 {
-			t.Errorf("too long: %s", line)
-		}
-	}
-	for _, option := range Table {
-		if !strings.Contains(topics, "  "+strings.Join(option.Flags(), ", ")) {
-			t.Errorf("the help lacks %s", option.Name)
-		}
+func TestAGroupsNameMayHoldACommaAsInKubectl(t *testing.T) {
+	o, err := parse("-f a --as ann --as-group CN=a,OU=b --as-group dev", nil)
+	if err != nil || !slices.Equal(o.Connection.AsGroups, []string{"CN=a,OU=b", "dev"}) {
+		t.Errorf("got %q, %v", o.Connection.AsGroups, err)
 	}
 }

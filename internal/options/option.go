@@ -1,6 +1,11 @@
 package options
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+
+	"github.com/kubeawait/kube-await/internal/config"
+)
 
 // Option is one row of the table.
 type Option struct {
@@ -18,8 +23,12 @@ type Option struct {
 
 	// split is set for a list, and splits a value into its items.
 	split func(string) []string
-	set   func(o *Options, value string) error
+	set   setter
 }
+
+type setter func(o *settings, value string) error
+
+type settings = config.Settings
 
 // Flags returns each way to spell the option on the command line, the short one first.
 func (o Option) Flags() (flags []string) {
@@ -46,67 +55,47 @@ func (o Option) Description() string {
 	return o.Meaning + ". Default: " + o.Default + "."
 }
 
-// row is an option with one value, of which the last counts.
-func row[T any](name, short, value, byDefault, meaning string, field func(*Options) *T, parse func(string) (T, error)) Option {
-	return Option{Name: name, Short: short, Value: value, Default: byDefault, Meaning: meaning,
-		set: func(o *Options, text string) error {
-			parsed, err := parse(text)
-			if err == nil {
-				*field(o) = parsed
-			}
-			return err
-		}}
+// apply sets a value that the user has given. source says where, for the error.
+func (o Option) apply(to *settings, source, value string) error {
+	err := o.set(to, value)
+	to.Given[o.Name] = true
+	if err != nil {
+		return fmt.Errorf("%s: %w", source, err)
+	}
+	return nil
 }
 
-// word is a row whose value is any text.
-func word(name, value, meaning string, field func(*Options) *string) Option {
-	return row(name, "", value, "", meaning, field, asItIs)
+// parsed sets a field of which the last value counts.
+func parsed[T any](parse func(string) (T, error), field func(*settings) *T) setter {
+	return func(o *settings, text string) error {
+		value, err := parse(text)
+		if err == nil {
+			*field(o) = value
+		}
+		return err
+	}
 }
 
-func asItIs(text string) (string, error) { return text, nil }
+func text(field func(*settings) *string) setter {
+	return parsed(func(text string) (string, error) { return text, nil }, field)
+}
+
+func boolean(field func(*settings) *bool) setter { return parsed(config.ParseBool, field) }
+
+// appended adds an item to a list. check may be nil.
+func appended(check func(string) error, field func(*settings) *[]string) setter {
+	return func(o *settings, item string) error {
+		*field(o) = append(*field(o), item)
+		if check == nil {
+			return nil
+		}
+		return check(item)
+	}
+}
 
 func reportPath(name, meaning string) Option {
-	return Option{Name: name, Value: "FILE", Meaning: meaning, set: func(o *Options, path string) error {
+	return Option{Name: name, Value: "FILE", Meaning: meaning, set: func(o *settings, path string) error {
 		o.Reports[name] = path
 		return nil
 	}}
-}
-
-// list is an option whose items add up. check may be nil.
-func list(name, short, value, meaning string, field func(*Options) *[]string, check func(string) error) Option {
-	return Option{Name: name, Short: short, Value: value, Meaning: meaning, split: splitList,
-		set: func(o *Options, item string) error {
-			*field(o) = append(*field(o), item)
-			if check == nil {
-				return nil
-			}
-			return check(item)
-		}}
-}
-
-// repeated is a list that takes one item from each flag, commas and all.
-func repeated(name, value, meaning string, field func(*Options) *[]string) Option {
-	option := list(name, "", value, meaning, field, nil)
-	option.split = splitLines
-	return option
-}
-
-// items is a list whose items are parsed as they are added.
-func items(name, value, meaning string, add func(*Options, string) error) Option {
-	return Option{Name: name, Value: value, Meaning: meaning, split: splitList, set: add}
-}
-
-func alias(name string, option Option) Option {
-	option.Alias = name
-	return option
-}
-
-func flagOnly(option Option) Option {
-	option.FlagOnly = true
-	return option
-}
-
-func sensitive(option Option) Option {
-	option.Sensitive = true
-	return option
 }

@@ -2,37 +2,32 @@ package options
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 	"strings"
+
+	"github.com/kubeawait/kube-await/internal/config"
 )
 
-// Parse reads the options and reports all their mistakes together. Even then it returns those that it could read,
-// so that the reports which were asked for can be written. input returns an action input by the option's name.
-func Parse(args []string, input, getenv func(string) string) (*Options, error) {
+// Settings reads the options once the flags have been parsed, and reports all their mistakes together. Even then it returns
+// those that it could read, so that the reports which were asked for can be written. The deploy command is the words from
+// dashAt on, unless that is negative. input returns an action input by the option's name.
+func (l *CommandLine) Settings(words []string, dashAt int, input, getenv func(string) string) (*config.Settings, error) {
 	o := Defaults()
-	var command []string
-	if dashes := slices.Index(args, "--"); dashes >= 0 {
-		args, command = args[:dashes], args[dashes+1:]
+	if dashAt < 0 {
+		dashAt = len(words)
 	}
-	line, mistakes := parseFlags(args, o)
-	if isSubcommand, err := readSubcommand(line.arguments, o); isSubcommand {
-		return o, err
-	}
-	resources, err := line.resources()
-	mistakes = append(mistakes, err)
-	*line.values["resources"] = append(*line.values["resources"], resources...)
+	l.arguments = words[:dashAt]
+	command := words[dashAt:]
+	resources, err := l.resources()
+	mistakes := append(l.mistakes, err)
+	l.values["resources"].given = append(l.values["resources"].given, resources...)
 	for _, option := range Table {
-		source, values := givenValues(option, *line.values[option.Name], input, getenv)
+		source, values := givenValues(option, l.values[option.Name].given, input, getenv)
 		for _, value := range values {
-			o.Given[option.Name] = true
-			if err := option.set(o, value); err != nil {
-				mistakes = append(mistakes, fmt.Errorf("%s: %w", source, err))
-			}
+			mistakes = append(mistakes, option.apply(o, source, value))
 		}
 	}
 	if len(resources) > 0 && !strings.Contains(resources[0], "/") && !o.Selects() {
-		mistakes = append(mistakes, line.kindWithoutName())
+		mistakes = append(mistakes, l.kindWithoutName())
 	}
 	if len(command) > 0 {
 		o.Command, o.CommandVariables = command, nil
@@ -67,4 +62,12 @@ func givenValues(o Option, flagged []string, input, getenv func(string) string) 
 		}
 	}
 	return "", nil
+}
+
+// Parse is Settings for a command line that has no subcommand.
+func Parse(args []string, input, getenv func(string) string) (*config.Settings, error) {
+	line := NewCommandLine()
+	parseErr := line.Flags.Parse(line.WithoutMistakes(args))
+	o, err := line.Settings(line.Flags.Args(), line.Flags.ArgsLenAtDash(), input, getenv)
+	return o, errors.Join(parseErr, err)
 }

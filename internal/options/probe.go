@@ -6,30 +6,25 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/kubeawait/kube-await/internal/config"
 )
-
-// Probe is one item of the option `probe`. It has a URL or a Service.
-type Probe struct {
-	// Name is the item as reports show it, without a URL's credentials and query.
-	Name string
-
-	URL                 string
-	Service, Port, Path string
-	Contains            string
-	// Credentials are the parts of the URL that must never be shown.
-	Credentials []string
-}
 
 var serviceProbe = regexp.MustCompile(`^(?:services?|svc)/([a-z0-9][-a-z0-9]*)(?::([a-z0-9][-a-z0-9]*))?([/?]\S*)?$`)
 
-func addProbe(o *Options, item string) error {
+var dotSegment = regexp.MustCompile(`/\.\.?(/|$)`)
+
+func addProbe(o *config.Settings, item string) error {
 	const form = "Write service/NAME[:PORT][/PATH] or an http(s) URL, then optionally ` contains TEXT`"
 	address, rest, _ := strings.Cut(item, " ")
-	probe := Probe{Name: address}
+	probe := config.Probe{Name: address}
 	if match := serviceProbe.FindStringSubmatch(address); match != nil {
 		probe.Service, probe.Port, probe.Path = match[1], match[2], "/"+strings.TrimPrefix(match[3], "/")
 		name, query, _ := strings.Cut(address, "?")
 		probe.Name, probe.Credentials = name, []string{query}
+		if parsed, err := url.Parse(probe.Path); err != nil || dotSegment.MatchString(parsed.Path) {
+			return fmt.Errorf(`the path of %s is not valid, or has a "." or ".." segment. Write it in full, and a percent sign as %%25`, name)
+		}
 	} else if parsed, err := url.Parse(address); err == nil && isWebAddress(parsed) {
 		password, _ := parsed.User.Password()
 		probe.URL, probe.Name, probe.Credentials = address, parsed.Scheme+"://"+parsed.Host+parsed.EscapedPath(), []string{password, parsed.RawQuery}
@@ -45,7 +40,7 @@ func addProbe(o *Options, item string) error {
 		probe.Name += " contains " + probe.Contains
 	}
 	// Two URLs may differ only in what is not shown.
-	if slices.ContainsFunc(o.Probes, func(other Probe) bool { return other.Name == probe.Name }) {
+	if slices.ContainsFunc(o.Probes, func(other config.Probe) bool { return other.Name == probe.Name }) {
 		probe.Name += fmt.Sprintf(" (%d)", len(o.Probes)+1)
 	}
 	o.Probes = append(o.Probes, probe)

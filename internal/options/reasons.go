@@ -4,42 +4,37 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
-	"time"
 
-	"github.com/kubeawait/kube-await/internal/fault"
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/config"
 	"github.com/kubeawait/kube-await/internal/spelling"
+	"github.com/kubeawait/kube-await/internal/status/drift"
+	"github.com/kubeawait/kube-await/internal/status/fault"
 )
 
-// AfterGrace is the time in a FailOn of a reason that was given with none.
-const AfterGrace time.Duration = -1
-
-// FailOn holds how long each of some reasons may last before it fails the run.
-type FailOn map[result.Reason]time.Duration
-
-func addFailOn(o *Options, item string) error {
+func addFailOn(o *config.Settings, item string) error {
 	name, duration, hasDuration := strings.Cut(item, "=")
 	reason, err := parseReason(name)
-	after := AfterGrace
+	after := config.AfterGrace
 	if err == nil && hasDuration {
-		after, err = ParseDuration(duration)
+		after, err = config.ParseDuration(duration)
 	}
 	if err == nil {
-		o.FailOn[reason] = after
+		o.FailOn[string(reason)] = after
 	}
 	return err
 }
 
-func addTolerated(o *Options, item string) error {
+func addTolerated(o *config.Settings, item string) error {
 	reason, err := parseReason(item)
 	if err == nil {
-		o.Tolerate = append(o.Tolerate, reason)
+		o.Tolerate = append(o.Tolerate, string(reason))
 	}
 	return err
 }
 
-func addIgnoredField(o *Options, item string) (err error) {
-	o.IgnoreFields, err = o.IgnoreFields.With(item)
+func addIgnoredField(o *config.Settings, item string) (err error) {
+	o.IgnoreFields, err = drift.Ignored(o.IgnoreFields).With(item)
 	return err
 }
 

@@ -30,7 +30,7 @@ func TestEveryDefaultIsValid(t *testing.T) {
 		if option.Default == "" {
 			continue
 		}
-		if err := Defaults().Set(option.Name, option.Default); err != nil {
+		if err := Set(Defaults(), option.Name, option.Default); err != nil {
 			t.Error(err)
 		}
 	}

@@ -2,117 +2,171 @@ package options
 
 import (
 	"slices"
+	"strings"
 	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/kubeawait/kube-await/internal/config"
+	"github.com/kubeawait/kube-await/internal/config/kubeflags"
 )
 
-// Table lists every option, in the order of the manual.
+// Group is the options under one heading of the help.
+type Group struct {
+	Title   string
+	Options []Option
+}
+
+// Groups lists every option, in the order of the manual.
+var Groups = []Group{
+	{"What to wait for", targetOptions}, {"How to wait", waitOptions}, {"The cluster", connectionOptions}, {"Output and reports", outputOptions},
+}
+
+// Table is the options of all the groups.
 var Table = slices.Concat(targetOptions, waitOptions, connectionOptions, outputOptions)
 
 var targetOptions = []Option{
-	alias("filename", list("manifests", "f", "PATH", "Files, folders (recursive), globs, kustomize folders, `-` for standard input, or YAML given inline",
-		func(o *Options) *[]string { return &o.Manifests }, nil)),
-	{Name: "kustomize", Short: "k", Value: "FOLDER", Meaning: "A kustomize folder to build. It is an error if it has no kustomization", split: splitList, set: addKustomization},
-	flagOnly(Option{Name: "recursive", Short: "R", Meaning: "Accepted for kubectl's sake: a folder is always read recursively", set: checkRecursive}),
-	list("resources", "", "KIND/NAME", "`kind/name`, or `kind` for all of them, spelled as kubectl takes them. On the command line they may also be arguments",
-		func(o *Options) *[]string { return &o.Resources }, checkResource),
-	row("selector", "l", "LABELS", "", "Label selector. It narrows the other sources; alone, it picks workloads and Jobs",
-		func(o *Options) *string { return &o.Selector }, parseSelector),
-	row("field-selector", "", "FIELDS", "", "Field selector, such as `status.phase=Running`. It narrows the kinds in `resources`; alone, it picks workloads and Jobs",
-		func(o *Options) *string { return &o.FieldSelector }, parseFieldSelector),
-	row("all", "", "", "false", "Every object of the kinds that are given as arguments; alone, every workload and Job of the namespace",
-		func(o *Options) *bool { return &o.All }, ParseBool),
-	row("all-namespaces", "A", "", "false", "Pick the objects of a kind or a selector from every namespace",
-		func(o *Options) *bool { return &o.AllNamespaces }, ParseBool),
-	list("helm-release", "", "NAME", "The objects of that Helm release's newest revision, read from the cluster",
-		func(o *Options) *[]string { return &o.HelmReleases }, checkRelease),
+	{Name: "manifests", Value: "PATH", split: splitList, Short: "f", Alias: "filename",
+		set:     appended(nil, func(o *settings) *[]string { return &o.Manifests }),
+		Meaning: "Files, folders (recursive), globs, kustomize folders, `-` for standard input, or YAML given inline"},
+	{Name: "kustomize", Short: "k", Value: "FOLDER", split: splitList, set: addKustomization,
+		Meaning: "A kustomize folder to build. It is an error if it has no kustomization"},
+	{Name: "recursive", Short: "R", FlagOnly: true, set: checkRecursive,
+		Meaning: "Accepted for kubectl's sake: a folder is always read recursively"},
+	{Name: "resources", Value: "KIND/NAME", split: splitList,
+		set: appended(checkResource, func(o *settings) *[]string { return &o.Resources }),
+		Meaning: "`kind/name`, or `kind` for all of them, spelled as kubectl takes them. On the command line they may also be " +
+			"arguments"},
+	{Name: "selector", Value: "LABELS", Short: "l", set: parsed(parseSelector, func(o *settings) *string { return &o.Selector }),
+		Meaning: "Label selector. It narrows the other sources; alone, it picks workloads and Jobs"},
+	{Name: "field-selector", Value: "FIELDS", set: parsed(parseFieldSelector, func(o *settings) *string { return &o.FieldSelector }),
+		Meaning: "Field selector, such as `status.phase=Running`. It narrows the kinds in `resources`; alone, it picks workloads " +
+			"and Jobs"},
+	{Name: "all", Default: "false", set: boolean(func(o *settings) *bool { return &o.All }),
+		Meaning: "Every object of the kinds that are given as arguments; alone, every workload and Job of the namespace"},
+	{Name: "all-namespaces", Default: "false", Short: "A", set: boolean(func(o *settings) *bool { return &o.AllNamespaces }),
+		Meaning: "Pick the objects of a kind or a selector from every namespace"},
+	{Name: "helm-release", Value: "NAME", split: splitList,
+		set:     appended(checkRelease, func(o *settings) *[]string { return &o.HelmReleases }),
+		Meaning: "The objects of that Helm release's newest revision, read from the cluster"},
 	{Name: "command", Value: "COMMAND", Sensitive: true, set: setCommand,
-		Meaning: "The deploy command to run while watching, also given after `--`. It is one program, with no shell. From Helm's and kubectl's arguments come the targets, the cluster and the chart. On GitHub it needs the host action"},
-	sensitive(row("script", "", "TEXT", "", "Shell text to run as the deploy command, with `bash -eo pipefail`, or `sh -e` where there is no bash. On GitHub it needs the host action",
-		func(o *Options) *string { return &o.Script }, parseScript)),
-	row("rollback", "", "", "false", "After a failure or a timeout, run the rollback commands with your `helm` and `kubectl`, and wait for the old version. On GitHub it needs the host action",
-		func(o *Options) *bool { return &o.Rollback }, ParseBool),
-	list("exclude", "", "PATTERN", "`kind` or `kind/name` patterns to leave out; `*` is a wildcard",
-		func(o *Options) *[]string { return &o.Exclude }, checkPattern),
-	row("namespace", "n", "NAME", "", "Namespace for objects that name none. Unset, it is the context's",
-		func(o *Options) *string { return &o.Namespace }, parseNamespace),
-	word("snapshot", "FILE", "Judge a `kubectl get -o yaml` or `-o json` dump once, with no cluster. What is not ready counts as timed out",
-		func(o *Options) *string { return &o.Snapshot }),
+		Meaning: "The deploy command to run while watching, also given after `--`. It is one program, with no shell. From Helm's " +
+			"and kubectl's arguments come the targets, the cluster and the chart. On GitHub it needs the host action"},
+	{Name: "script", Value: "TEXT", Sensitive: true, set: parsed(parseScript, func(o *settings) *string { return &o.Script }),
+		Meaning: "Shell text to run as the deploy command, with `bash -eo pipefail`, or `sh -e` where there is no bash. On GitHub " +
+			"it needs the host action"},
+	{Name: "rollback", Default: "false", set: boolean(func(o *settings) *bool { return &o.Rollback }),
+		Meaning: "After a failure or a timeout, run the rollback commands with your `helm` and `kubectl`, and wait for the old " +
+			"version. On GitHub it needs the host action"},
+	{Name: "exclude", Value: "PATTERN", split: splitList,
+		set:     appended(checkPattern, func(o *settings) *[]string { return &o.Exclude }),
+		Meaning: "`kind` or `kind/name` patterns to leave out; `*` is a wildcard"},
+	{Name: "namespace", Value: "NAME", Short: "n", set: parsed(parseNamespace, func(o *settings) *string { return &o.Namespace }),
+		Meaning: "Namespace for objects that name none. Unset, it is the context's"},
+	{Name: "snapshot", Value: "FILE", set: text(func(o *settings) *string { return &o.Snapshot }),
+		Meaning: "Judge a `kubectl get -o yaml` or `-o json` dump once, with no cluster. What is not ready counts as timed out"},
 }
 
 var waitOptions = []Option{
-	row("strategy", "", "NAME", "watcher", "`watcher`: kube-await's verdicts, by watch. `legacy`: Helm 3's rules, polled. `hookOnly`: only Jobs and Pods, to completion",
-		func(o *Options) *Strategy { return &o.Strategy }, parseStrategy),
+	{Name: "strategy", Value: "NAME", Default: "watcher",
+		set: parsed(parseStrategy, func(o *settings) *config.Strategy { return &o.Strategy }),
+		Meaning: "`watcher`: kube-await's verdicts, by watch. `legacy`: Helm 3's rules, polled. `hookOnly`: only Jobs and Pods, " +
+			"to completion"},
 	{Name: "for", Value: "GOAL", Default: "ready", split: splitLines, set: addGoal,
-		Meaning: "`ready`, `deleted`, `exists`, or kubectl's `delete`, `create`, `condition=Type[=Status]`, `jsonpath={...}[=value]`. Give several, one a line, and each must be reached"},
-	row("timeout", "", "DURATION", "5m", "One deadline for the whole run. A bare number is seconds; `0` is none",
-		func(o *Options) *time.Duration { return &o.Timeout }, ParseDuration),
-	row("fail-fast", "", "", "true", "Stop at the first failed resource. `false`: stop when every resource has a verdict",
-		func(o *Options) *bool { return &o.FailFast }, ParseBool),
-	row("grace", "", "DURATION", "30s", "How long a recoverable fault is tolerated",
-		func(o *Options) *time.Duration { return &o.Grace }, ParseDuration),
-	row("stable-for", "", "DURATION", "auto", "How long everything must stay ready. `auto`: 10 s of uptime for a container that has no readiness probe or has just restarted",
-		func(o *Options) *time.Duration { return &o.StableFor }, parseStableFor),
-	row("wait-for-jobs", "", "", "true", "Jobs must complete. `false`: a Job only has to exist",
-		func(o *Options) *bool { return &o.WaitForJobs }, ParseBool),
-	row("wait-for-address", "", "", "false", "LoadBalancer Services and Ingresses need an address",
-		func(o *Options) *bool { return &o.WaitForAddress }, ParseBool),
-	row("wait-for-sync", "", "", "false", "Something else applies the manifests: wait until the live objects match them, then judge",
-		func(o *Options) *bool { return &o.WaitForSync }, ParseBool),
-	row("wait-for-old-pods", "", "", "false", "The pods of earlier revisions must be gone",
-		func(o *Options) *bool { return &o.WaitForOldPods }, ParseBool),
+		Meaning: "`ready`, `deleted`, `exists`, or kubectl's `delete`, `create`, `condition=Type[=Status]`, " +
+			"`jsonpath={...}[=value]`. Give several, one a line, and each must be reached"},
+	{Name: "timeout", Value: "DURATION", Default: "5m",
+		set:     parsed(config.ParseDuration, func(o *settings) *time.Duration { return &o.Timeout }),
+		Meaning: "One deadline for the whole run. A bare number is seconds; `0` is none"},
+	{Name: "fail-fast", Default: "true", set: boolean(func(o *settings) *bool { return &o.FailFast }),
+		Meaning: "Stop at the first failed resource. `false`: stop when every resource has a verdict"},
+	{Name: "grace", Value: "DURATION", Default: "30s",
+		set:     parsed(config.ParseDuration, func(o *settings) *time.Duration { return &o.Grace }),
+		Meaning: "How long a recoverable fault is tolerated"},
+	{Name: "stable-for", Value: "DURATION", Default: "auto",
+		set: parsed(parseStableFor, func(o *settings) *time.Duration { return &o.StableFor }),
+		Meaning: "How long everything must stay ready. `auto`: 10 s of uptime for a container that has no readiness probe or has " +
+			"just restarted"},
+	{Name: "wait-for-jobs", Default: "true", set: boolean(func(o *settings) *bool { return &o.WaitForJobs }),
+		Meaning: "Jobs must complete. `false`: a Job only has to exist"},
+	{Name: "wait-for-address", Default: "false", set: boolean(func(o *settings) *bool { return &o.WaitForAddress }),
+		Meaning: "LoadBalancer Services and Ingresses need an address"},
+	{Name: "wait-for-sync", Default: "false", set: boolean(func(o *settings) *bool { return &o.WaitForSync }),
+		Meaning: "Something else applies the manifests: wait until the live objects match them, then judge"},
+	{Name: "wait-for-old-pods", Default: "false", set: boolean(func(o *settings) *bool { return &o.WaitForOldPods }),
+		Meaning: "The pods of earlier revisions must be gone"},
 	{Name: "probe", Value: "TARGET", split: splitLines, set: addProbe,
-		Meaning: "One a line: `service/NAME[:PORT][/PATH]` or an `http(s)` URL, then optionally ` contains TEXT`. It must answer 2xx or 3xx once the rest is ready"},
-	row("follow-children", "", "", "true", "Judge what a custom resource owns or applies",
-		func(o *Options) *bool { return &o.FollowChildren }, ParseBool),
-	row("revision", "", "REVISION", "", "The revision to wait for. Helm: a number, or `next`. Flux and Argo CD: a commit (7 characters or more), tag, digest or chart version",
-		func(o *Options) *string { return &o.Revision }, parseRevision),
-	items("fail-on", "REASON", "`Reason` or `Reason=duration`: that fault or warning fails the run after the duration, or the grace period", addFailOn),
-	items("tolerate", "REASON", "Reasons that never end the wait early. A resource that is not ready still does not pass", addTolerated),
-	items("ignore-fields", "PATH", "Paths that comparisons with the manifest leave out, such as `spec.template.spec.containers[*].resources`", addIgnoredField),
-	list("rules", "", "FILE", "Files of custom readiness rules, in CEL",
-		func(o *Options) *[]string { return &o.Rules }, nil),
+		Meaning: "One a line: `service/NAME[:PORT][/PATH]` or an `http(s)` URL, then optionally ` contains TEXT`. It must answer " +
+			"2xx or 3xx once the rest is ready"},
+	{Name: "follow-children", Default: "true", set: boolean(func(o *settings) *bool { return &o.FollowChildren }),
+		Meaning: "Judge what a custom resource owns or applies"},
+	{Name: "revision", Value: "REVISION", set: parsed(parseRevision, func(o *settings) *string { return &o.Revision }),
+		Meaning: "The revision to wait for. Helm: a number, or `next`. Flux and Argo CD: a commit (7 characters or more), tag, " +
+			"digest or chart version"},
+	{Name: "fail-on", Value: "REASON", split: splitList, set: addFailOn,
+		Meaning: "`Reason` or `Reason=duration`: that fault or warning fails the run after the duration, or the grace period"},
+	{Name: "tolerate", Value: "REASON", split: splitList, set: addTolerated,
+		Meaning: "Reasons that never end the wait early. A resource that is not ready still does not pass"},
+	{Name: "ignore-fields", Value: "PATH", split: splitList, set: addIgnoredField,
+		Meaning: "Paths that comparisons with the manifest leave out, such as `spec.template.spec.containers[*].resources`"},
+	{Name: "rules", Value: "FILE", split: splitList, set: appended(nil, func(o *settings) *[]string { return &o.Rules }),
+		Meaning: "Files of custom readiness rules, in CEL"},
 }
 
-var connectionOptions = []Option{
-	sensitive(word("kubeconfig", "PATH", "A kubeconfig's path, its text, or its base64. Unset, it is found as kubectl finds it",
-		func(o *Options) *string { return &o.Connection.Kubeconfig })),
-	alias("kube-context", word("context", "NAME", "The kubeconfig context to use", func(o *Options) *string { return &o.Connection.Context })),
-	row("server", "s", "URL", "", "The API server's address", func(o *Options) *string { return &o.Connection.Server }, asItIs),
-	sensitive(word("token", "TOKEN", "A bearer token, used in place of the kubeconfig's credentials", func(o *Options) *string { return &o.Connection.Token })),
-	sensitive(word("certificate-authority", "PATH", "The API server's CA certificate: a path, its PEM text, or its base64",
-		func(o *Options) *string { return &o.Connection.CertificateAuthority })),
-	flagOnly(word("cluster", "NAME", "The kubeconfig cluster to use", func(o *Options) *string { return &o.Connection.Cluster })),
-	flagOnly(word("user", "NAME", "The kubeconfig user to use", func(o *Options) *string { return &o.Connection.User })),
-	flagOnly(word("client-certificate", "FILE", "A client certificate for TLS", func(o *Options) *string { return &o.Connection.ClientCertificate })),
-	flagOnly(sensitive(word("client-key", "FILE", "The client certificate's key", func(o *Options) *string { return &o.Connection.ClientKey }))),
-	flagOnly(word("username", "NAME", "The user name for basic authentication", func(o *Options) *string { return &o.Connection.Username })),
-	flagOnly(sensitive(word("password", "PASSWORD", "The password for basic authentication", func(o *Options) *string { return &o.Connection.Password }))),
-	flagOnly(word("as", "USER", "The user or service account to impersonate", func(o *Options) *string { return &o.Connection.As })),
-	flagOnly(word("as-uid", "UID", "The UID to impersonate", func(o *Options) *string { return &o.Connection.AsUID })),
-	flagOnly(repeated("as-group", "GROUP", "A group to impersonate. It may be repeated", func(o *Options) *[]string { return &o.Connection.AsGroups })),
-	flagOnly(repeated("as-user-extra", "KEY=VALUE", "A user extra to impersonate. It may be repeated", func(o *Options) *[]string { return &o.Connection.AsUserExtra })),
-	flagOnly(word("tls-server-name", "NAME", "The name that the API server's certificate must have", func(o *Options) *string { return &o.Connection.TLSServerName })),
-	flagOnly(row("insecure-skip-tls-verify", "", "", "false", "Do not check the API server's certificate",
-		func(o *Options) *bool { return &o.Connection.InsecureSkipTLSVerify }, ParseBool)),
-	flagOnly(sensitive(word("proxy-url", "URL", "An http, https or socks5 proxy to the API server", func(o *Options) *string { return &o.Connection.ProxyURL }))),
-	flagOnly(word("request-timeout", "DURATION", "The limit of each request but a watch. Unset or `0`, it is 30 s", func(o *Options) *string { return &o.Connection.RequestTimeout })),
-	flagOnly(row("disable-compression", "", "", "false", "Ask for responses that are not compressed",
-		func(o *Options) *bool { return &o.Connection.DisableCompression }, ParseBool)),
-	flagOnly(Option{Name: "cache-dir", Value: "FOLDER", Meaning: "Accepted for kubectl's sake: nothing is cached", set: func(*Options, string) error { return nil }}),
-}
+// connectionOptions are kubectl's flags. Those that are written out here are inputs too, and take more forms than kubectl's.
+var connectionOptions = withKubectlFlags([]Option{
+	{Name: "kubeconfig", Value: "PATH", Sensitive: true,
+		Meaning: "A kubeconfig's path, its text, or its base64. Unset, it is found as kubectl finds it"},
+	{Name: "context", Value: "NAME", Alias: "kube-context",
+		Meaning: "The kubeconfig context to use"},
+	{Name: "server", Value: "URL",
+		Meaning: "The API server's address"},
+	{Name: "token", Value: "TOKEN", Sensitive: true,
+		Meaning: "A bearer token, used in place of the kubeconfig's credentials"},
+	{Name: "certificate-authority", Value: "PATH", Sensitive: true,
+		Meaning: "The API server's CA certificate: a path, its PEM text, or its base64"},
+	{Name: "request-timeout", Value: "DURATION", FlagOnly: true, Meaning: "The limit of each request but a watch. Unset or `0`, it is 30 s"},
+	{Name: "cache-dir", Value: "FOLDER", FlagOnly: true, Meaning: "Accepted for kubectl's sake: nothing is cached"},
+})
 
 var outputOptions = []Option{
-	flagOnly(Option{Name: "output", Short: "o", Value: "FORMAT", set: setOutput,
-		Meaning: "`json` prints the JSON report, and `name` the objects that reached the goal. The log then goes to standard error"}),
-	flagOnly(row("quiet", "q", "", "false", "Print no progress, and nothing on success", func(o *Options) *bool { return &o.Quiet }, ParseBool)),
-	word("chart", "PATH", "The Helm chart's folder, to find a failure's line. Unset, it is sought by its name", func(o *Options) *string { return &o.Chart.Chart }),
-	list("values", "", "FILE", "The Helm values files, in Helm's order, to find a failure's line", func(o *Options) *[]string { return &o.Chart.Values }, nil),
-	row("log-lines", "", "COUNT", "20", "Log lines shown for a failed container, up to 1,000; `0` reads no logs",
-		func(o *Options) *int { return &o.LogLines }, parseLogLines),
-	row("job-logs", "", "", "false", "Stream the logs of Jobs and hooks while they run", func(o *Options) *bool { return &o.JobLogs }, ParseBool),
-	reportPath("dump", "Path for a diagnostics file that `snapshot` can judge again: the objects, events and logs behind the verdict, with no Secret's data"),
+	{Name: "output", Short: "o", Value: "FORMAT", FlagOnly: true, set: setOutput,
+		Meaning: "`json` prints the JSON report, and `name` the objects that reached the goal. The log then goes to standard error"},
+	{Name: "quiet", Default: "false", Short: "q", FlagOnly: true, set: boolean(func(o *settings) *bool { return &o.Quiet }),
+		Meaning: "Print no progress, and nothing on success"},
+	{Name: "chart", Value: "PATH", set: text(func(o *settings) *string { return &o.Chart.Chart }),
+		Meaning: "The Helm chart's folder, to find a failure's line. Unset, it is sought by its name"},
+	{Name: "values", Value: "FILE", split: splitList, set: appended(nil, func(o *settings) *[]string { return &o.Chart.Values }),
+		Meaning: "The Helm values files, in Helm's order, to find a failure's line"},
+	{Name: "log-lines", Value: "COUNT", Default: "20", set: parsed(parseLogLines, func(o *settings) *int { return &o.LogLines }),
+		Meaning: "Log lines shown for a failed container, up to 1,000; `0` reads no logs"},
+	{Name: "job-logs", Default: "false", set: boolean(func(o *settings) *bool { return &o.JobLogs }),
+		Meaning: "Stream the logs of Jobs and hooks while they run"},
+	reportPath("dump", "Path for a diagnostics file that `snapshot` can judge again: the objects, events and logs behind the verdict, "+
+		"with no Secret's data"),
 	reportPath("report", "Path for the JSON report"),
 	reportPath("junit", "Path for the JUnit XML report"),
 	reportPath("summary", "Path for the Markdown summary. On GitHub the job summary is written as well"),
 	reportPath("dotenv", "Path for GitLab's dotenv report"),
+}
+
+// withKubectlFlags completes the rows of some of kubectl's connection flags, and adds rows for the others.
+func withKubectlFlags(rows []Option) []Option {
+	kubeflags.For(&config.Connection{}).VisitAll(func(flag *pflag.Flag) {
+		i := slices.IndexFunc(rows, func(row Option) bool { return row.Name == flag.Name })
+		if i < 0 {
+			meaning, _, _ := strings.Cut(strings.TrimSuffix(flag.Usage, "."), ". ")
+			isSensitive := slices.Contains([]string{"client-key", "password", "proxy-url"}, flag.Name)
+			i = len(rows)
+			rows = append(rows, Option{Name: flag.Name, Value: "VALUE", Meaning: meaning, FlagOnly: true, Sensitive: isSensitive})
+		}
+		rows[i].Short = flag.Shorthand
+		rows[i].set = func(o *settings, value string) error { return kubeflags.Set(&o.Connection, flag.Name, value) }
+		if _, isList := flag.Value.(pflag.SliceValue); isList {
+			rows[i].split = splitLines
+		} else if isSwitch := flag.NoOptDefVal != ""; isSwitch {
+			rows[i].Value = ""
+		}
+	})
+	return rows
 }

@@ -13,15 +13,13 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/kubeawait/kube-await/internal/config"
 	"github.com/kubeawait/kube-await/internal/manifest"
 )
 
 const maxLogLines = 1000
 
-var (
-	resourcePattern = regexp.MustCompile(`^[A-Za-z][\w.-]*(/[^/\s]+)?$`)
-	numberPattern   = regexp.MustCompile(`^[\d.]+$`)
-)
+var resourcePattern = regexp.MustCompile(`^[A-Za-z][\w.-]*(/[^/\s]+)?$`)
 
 // splitList splits at lines, and at commas outside braces. Inline YAML stays whole.
 func splitList(value string) (items []string) {
@@ -64,44 +62,19 @@ func commasToLines(line string) string {
 	}, line)
 }
 
-// ParseDuration reads a duration such as 90s or 5m. A bare number is seconds.
-func ParseDuration(text string) (time.Duration, error) {
-	spelled := strings.TrimSpace(text)
-	if numberPattern.MatchString(spelled) {
-		spelled += "s"
-	}
-	duration, err := time.ParseDuration(spelled)
-	if err != nil || duration < 0 {
-		return 0, fmt.Errorf("%q is not a duration. Write it like 90s, 5m or 1h30m", text)
-	}
-	return duration, nil
-}
-
-// ParseBool reads true or false, in the spellings that YAML and shells use.
-func ParseBool(text string) (bool, error) {
-	switch strings.ToLower(strings.TrimSpace(text)) {
-	case "true", "yes", "on", "1":
-		return true, nil
-	case "false", "no", "off", "0":
-		return false, nil
-	default:
-		return false, fmt.Errorf("%q is neither true nor false. Use one of them", text)
-	}
-}
-
 func parseStableFor(text string) (time.Duration, error) {
 	if strings.EqualFold(text, "auto") {
-		return Auto, nil
+		return config.Auto, nil
 	}
-	duration, err := ParseDuration(text)
+	duration, err := config.ParseDuration(text)
 	if err != nil {
 		return 0, fmt.Errorf("%w, or use auto", err)
 	}
 	return duration, nil
 }
 
-func parseStrategy(text string) (Strategy, error) {
-	for _, strategy := range []Strategy{Watcher, Legacy, HookOnly} {
+func parseStrategy(text string) (config.Strategy, error) {
+	for _, strategy := range []config.Strategy{config.Watcher, config.Legacy, config.HookOnly} {
 		if strings.EqualFold(strings.ReplaceAll(text, "-", ""), string(strategy)) {
 			return strategy, nil
 		}
@@ -145,22 +118,22 @@ func parseFieldSelector(text string) (string, error) {
 	return selector, nil
 }
 
-func addKustomization(o *Options, folder string) error {
+func addKustomization(o *config.Settings, folder string) error {
 	o.Manifests, o.Kustomizations = append(o.Manifests, folder), append(o.Kustomizations, folder)
 	return nil
 }
 
-func checkRecursive(_ *Options, text string) error {
-	recursive, err := ParseBool(text)
+func checkRecursive(_ *config.Settings, text string) error {
+	recursive, err := config.ParseBool(text)
 	if err == nil && !recursive {
 		return errors.New("a folder is always read recursively. For only its own files, give a glob such as 'deploy/*.yaml'")
 	}
 	return err
 }
 
-func setOutput(o *Options, text string) error {
-	format := Output(strings.ToLower(text))
-	if format != OutputJSON && format != OutputName {
+func setOutput(o *config.Settings, text string) error {
+	format := config.Output(strings.ToLower(text))
+	if format != config.OutputJSON && format != config.OutputName {
 		return fmt.Errorf("%q is not an output format. Use json or name", text)
 	}
 	o.Output, o.Reports["output"] = format, "-"

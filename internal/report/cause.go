@@ -7,7 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/spelling"
 )
 
 // cause is the resources that failed in one and the same way.
@@ -44,7 +45,7 @@ func podShare(r result.Resource) string {
 	if !isShareOfPods || r.Kind == "Pod" {
 		return ""
 	}
-	return fmt.Sprintf(" (%d of %s)", r.FaultyPods, result.Count(r.Pods, "pod"))
+	return fmt.Sprintf(" (%d of %s)", r.FaultyPods, spelling.Count(r.Pods, "pod"))
 }
 
 func placeAndField(r result.Resource) string { return strings.TrimSpace(r.Position() + "  " + r.Field) }
@@ -108,15 +109,15 @@ func quotedBlock(title string, lines []string) []string {
 // headline is the verdict on the whole run.
 func headline(res *result.Result) string {
 	total, took := len(res.Resources), duration(res.Elapsed.Seconds())
-	ready, failed := countIn(res, result.Ready), countIn(res, result.Failed)
+	ready, failed := len(res.In(result.Ready)), len(res.In(result.Failed))
 	var text string
 	switch res.ExitCode {
 	case result.Success:
-		text = fmt.Sprintf("%s %s after %s", result.Count(ready, "resource"), res.Goal, took)
+		text = fmt.Sprintf("%s %s after %s", spelling.Count(ready, "resource"), res.Goal, took)
 	case result.Failure:
-		text = fmt.Sprintf("%d of %s failed after %s", failed, result.Count(total, "resource"), took)
+		text = fmt.Sprintf("%d of %s failed after %s", failed, spelling.Count(total, "resource"), took)
 	case result.Timeout:
-		text = fmt.Sprintf("Timed out after %s: %d of %s not %s", took, failed, result.Count(total, "resource"), res.Goal)
+		text = fmt.Sprintf("Timed out after %s: %d of %s not %s", took, failed, spelling.Count(total, "resource"), res.Goal)
 	case result.Cancelled:
 		text = "Cancelled after " + took
 	case result.BadInput:
@@ -132,12 +133,12 @@ func headline(res *result.Result) string {
 		rest = append(rest, fmt.Sprintf("%d %s", ready, res.Goal))
 	}
 	for _, state := range []result.State{result.Pending, result.Skipped} {
-		if n := countIn(res, state); n > 0 {
+		if n := len(res.In(state)); n > 0 {
 			rest = append(rest, fmt.Sprintf("%d %s", n, state))
 		}
 	}
 	if n := len(allWarnings(res)); n > 0 {
-		rest = append(rest, result.Count(n, "warning"))
+		rest = append(rest, spelling.Count(n, "warning"))
 	}
 	if len(rest) > 0 {
 		text += " (" + strings.Join(rest, ", ") + ")"
@@ -190,14 +191,4 @@ func duration(seconds float64) string {
 		return fmt.Sprintf("%.1fs", seconds)
 	}
 	return d.Round(time.Second).String()
-}
-
-// countIn spares a large result the copy that Result.In makes.
-func countIn(res *result.Result, state result.State) (count int) {
-	for i := range res.Resources {
-		if res.Resources[i].State == state {
-			count++
-		}
-	}
-	return count
 }

@@ -6,8 +6,8 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/kubeawait/kube-await/internal/result"
-	"github.com/kubeawait/kube-await/internal/scrub"
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/redact"
 )
 
 // These keep the report under GitLab's 5 KB.
@@ -30,7 +30,7 @@ func Dotenv(out io.Writer, res *result.Result) error {
 		}
 	}
 	if res.Revision != "" {
-		fmt.Fprintf(&text, "AWAIT_REVISION=%s\n", unsafeInVariable.ReplaceAllString(scrub.Cut(res.Revision, maxRevision), "_"))
+		fmt.Fprintf(&text, "AWAIT_REVISION=%s\n", unsafeInVariable.ReplaceAllString(redact.Cut(res.Revision, maxRevision), "_"))
 	}
 	failed := res.In(result.Failed)
 	names, _ := joinWithin(maxFailedList, "", "", len(failed), func(i int) string {

@@ -6,7 +6,8 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/object"
 )
 
 const dumpHeader = "# The objects, events and logs behind a verdict of kube-await. To judge them again: kube-await --snapshot FILE\n"
@@ -23,33 +24,18 @@ func Dump(out io.Writer, res *result.Result) error {
 	encoder := yaml.NewEncoder(out)
 	encoder.SetIndent(2)
 	for _, fields := range objects {
-		if err := encoder.Encode(withQuotedText(fields)); err != nil {
+		if err := encoder.Encode(object.MapScalars(fields, onOneLine)); err != nil {
 			return err
 		}
 	}
 	return encoder.Close()
 }
 
-// withQuotedText copies a value, so that text of several lines is written on one, in quotes. In a block, the cluster's
-// text would start lines, where a CI runner looks for commands when the dump goes to standard output.
-func withQuotedText(value any) any {
-	switch value := value.(type) {
-	case map[string]any:
-		fields := make(map[string]any, len(value))
-		for key, field := range value {
-			fields[key] = withQuotedText(field)
-		}
-		return fields
-	case []any:
-		items := make([]any, len(value))
-		for i, item := range value {
-			items[i] = withQuotedText(item)
-		}
-		return items
-	case string:
-		if strings.Contains(value, "\n") {
-			return &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.DoubleQuotedStyle, Value: strings.ToValidUTF8(value, "\uFFFD")}
-		}
+// onOneLine has text of several lines written in quotes. In a block, the cluster's text would start lines, where a CI
+// runner looks for commands when the dump goes to standard output.
+func onOneLine(scalar any) any {
+	if text, _ := scalar.(string); strings.Contains(text, "\n") {
+		return &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.DoubleQuotedStyle, Value: strings.ToValidUTF8(text, "\uFFFD")}
 	}
-	return value
+	return scalar
 }

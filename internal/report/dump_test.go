@@ -7,7 +7,7 @@ import (
 
 	"sigs.k8s.io/yaml"
 
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/await/result"
 )
 
 func TestDumpReadsBackAsItWas(t *testing.T) {

@@ -3,7 +3,7 @@ package report
 import (
 	"strings"
 
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/await/result"
 )
 
 // Explain returns the end of the log as plain text, without its table: the warnings, each cause, and the verdict.

@@ -3,7 +3,7 @@ package report
 import (
 	"io"
 
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/await/result"
 )
 
 // Format is a report that is written to a file.

@@ -11,8 +11,9 @@ import (
 
 	"github.com/sethvargo/go-githubactions"
 
-	"github.com/kubeawait/kube-await/internal/result"
-	"github.com/kubeawait/kube-await/internal/scrub"
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/redact"
+	"github.com/kubeawait/kube-await/internal/spelling"
 )
 
 const maxAnnotations = 10
@@ -116,11 +117,11 @@ func (a *Action) annotateFailures(res *result.Result) {
 	}
 	all := causes(res)
 	// Each resource gets its own line marked while there is room, and its cause is spelled out once.
-	markEach := countIn(res, result.Failed) <= room
+	markEach := len(res.In(result.Failed)) <= room
 	for i, c := range all {
 		isLastSlot := i == room-1
 		if isLastSlot && len(all) > room {
-			a.action.Errorf("Cut: %s more. See the job summary.", result.Count(len(all)-i, "cause"))
+			a.action.Errorf("Cut: %s more. See the job summary.", spelling.Count(len(all)-i, "cause"))
 			break
 		}
 		a.at(c[0].Location, c.title()+atRevision(res)).Errorf("%s", annotationOf(c[0]))
@@ -137,7 +138,7 @@ func (a *Action) annotateWarnings(all []warning) {
 	for i, w := range all {
 		isLastSlot := i == maxAnnotations-1
 		if isLastSlot && len(all) > maxAnnotations {
-			a.action.Warningf("Cut: %s more. See the job summary.", result.Count(len(all)-i, "warning"))
+			a.action.Warningf("Cut: %s more. See the job summary.", spelling.Count(len(all)-i, "warning"))
 			return
 		}
 		a.at(w.Location, w.title()).Warningf("%s", fit([]string{w.Message}, maxAnnotation))
@@ -146,7 +147,7 @@ func (a *Action) annotateWarnings(all []warning) {
 
 // at places an annotation. A source that is no file, such as standard input, has no place in the repository.
 func (a *Action) at(place result.Location, title string) *githubactions.Action {
-	fields := map[string]string{"title": scrub.Cut(title, 250)}
+	fields := map[string]string{"title": redact.Cut(title, 250)}
 	if place.OnDisk {
 		file, _ := fromWorkspace(place.File, a.getenv("GITHUB_WORKSPACE"))
 		fields["file"] = filepath.ToSlash(file)

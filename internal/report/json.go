@@ -5,7 +5,8 @@ import (
 	"io"
 	"slices"
 
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/spelling"
 )
 
 // JSON writes version 1 of the report.
@@ -27,7 +28,7 @@ func JSON(out io.Writer, res *result.Result) error {
 		Rollback  result.Rollback   `json:"rollback,omitzero"`
 		Resources []result.Resource `json:"resources"`
 	}{
-		Version: 1, Outcome: res.ExitCode.Outcome(), Seconds: result.Seconds(res.Elapsed), Revision: res.Revision,
+		Version: 1, Outcome: res.ExitCode.Outcome(), Seconds: spelling.Seconds(res.Elapsed), Revision: res.Revision,
 		Cluster: res.Cluster, Namespace: res.Namespace, Images: append([]string{}, res.Images...),
 		Error: res.Error, Notes: slices.Concat(res.Notes, res.Rollback.Notes), Rollback: res.Rollback,
 		Warnings: append([]result.Warning{}, res.Warnings...), Resources: jsonResources(res),

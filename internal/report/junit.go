@@ -7,7 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/spelling"
 )
 
 type junitSuite struct {
@@ -49,7 +50,7 @@ type junitDetail struct {
 
 // JUnit writes a test case for each resource. The explanation is the body, which is all that GitLab shows.
 func JUnit(out io.Writer, res *result.Result) error {
-	suite := junitSuite{Name: "kube-await", Time: result.Seconds(res.Elapsed), Release: releaseProperties(res)}
+	suite := junitSuite{Name: "kube-await", Time: spelling.Seconds(res.Elapsed), Release: releaseProperties(res)}
 	names := map[string]bool{}
 	for _, r := range res.Resources {
 		c := junitCase{Class: "kube-await." + r.Kind, Name: r.String(), Time: r.Seconds, Output: warningLines(warningsOf(r))}

@@ -2,14 +2,19 @@ package report
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
-	"text/tabwriter"
 	"time"
 
-	"github.com/kubeawait/kube-await/internal/result"
-	"github.com/kubeawait/kube-await/internal/scrub"
+	"github.com/olekukonko/tablewriter"
+	"github.com/olekukonko/tablewriter/tw"
+
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/redact"
+	"github.com/kubeawait/kube-await/internal/spelling"
 )
 
 // How much the log shows of a large release. The JSON report always has everything.
@@ -44,7 +49,7 @@ const (
 	yellow colour = "33"
 )
 
-// Log is the running commentary that a person follows. It is a result.Observer.
+// Log is the running commentary that a person follows. It is an engine.Observer.
 type Log struct {
 	out      *bufio.Writer
 	platform Platform
@@ -102,7 +107,7 @@ func (l *Log) Changed(elapsed time.Duration, r result.Resource, tolerance string
 
 // Heartbeat prints what is still awaited, and why.
 func (l *Log) Heartbeat(elapsed time.Duration, awaited []result.Resource) {
-	l.printf("%s Still waiting for %s:", l.stamp(elapsed), result.Count(len(awaited), "resource"))
+	l.printf("%s Still waiting for %s:", l.stamp(elapsed), spelling.Count(len(awaited), "resource"))
 	for _, r := range awaited[:min(len(awaited), logAwaited)] {
 		why := r.Progress
 		if hasFault(r) {
@@ -175,7 +180,7 @@ func (l *Log) findings(res *result.Result) {
 		l.cause(i, c)
 	}
 	if more := len(all) - logCauses; more > 0 {
-		l.printf("\nCut: %s more. The JSON report has them all.", result.Count(more, "cause"))
+		l.printf("\nCut: %s more. The JSON report has them all.", spelling.Count(more, "cause"))
 	}
 }
 
@@ -200,7 +205,7 @@ func (l *Log) warnings(all []warning) {
 		l.printf("  %s", w.Message)
 	}
 	if more := len(all) - logWarnings; more > 0 {
-		l.printf("\nCut: %s more. The JSON report has them all.", result.Count(more, "warning"))
+		l.printf("\nCut: %s more. The JSON report has them all.", spelling.Count(more, "warning"))
 	}
 }
 
@@ -256,30 +261,20 @@ func (l *Log) section(id, title string, folded bool, body func()) {
 
 func (l *Log) table(res *result.Result) {
 	var text strings.Builder
-	table, shown := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0), byUrgency(res)
-	fmt.Fprintln(table, "STATE\tRESOURCE\tTIME\tDETAIL")
+	plain := tw.Rendition{Borders: tw.BorderNone, Settings: tw.Settings{Lines: tw.LinesNone, Separators: tw.SeparatorsNone}}
+	table := tablewriter.NewTable(&text, tablewriter.WithRendition(plain), tablewriter.WithPadding(tw.Padding{Right: "  ", Overwrite: true}),
+		tablewriter.WithRowAutoWrap(tw.WrapNone))
+	rows := [][]string{{"STATE", "RESOURCE", "TIME", "DETAIL"}}
+	shown := slices.Concat(res.In(result.Failed), res.In(result.Pending), res.In(result.Ready), res.In(result.Skipped))
 	for _, r := range shown[:min(len(shown), logTableRows)] {
-		// Filtered text has no tabs.
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", r.State, r, duration(r.Seconds), scrub.Cut(closingDetail(r), logCellLength))
+		rows = append(rows, []string{string(r.State), r.String(), duration(r.Seconds), redact.Cut(closingDetail(r), logCellLength)})
 	}
-	// A writer in memory cannot fail.
-	_ = table.Flush()
+	// Rows of strings, and a writer in memory, cannot fail.
+	_ = cmp.Or(table.Bulk(rows), table.Render())
 	for line := range strings.Lines(text.String()) {
 		l.printf("%s", strings.TrimRight(line, " \n"))
 	}
 	if more := len(shown) - logTableRows; more > 0 {
-		l.printf("Cut: %s more. The JSON report has them all.", result.Count(more, "row"))
+		l.printf("Cut: %s more. The JSON report has them all.", spelling.Count(more, "row"))
 	}
-}
-
-func byUrgency(res *result.Result) []result.Resource {
-	all := make([]result.Resource, 0, len(res.Resources))
-	for _, state := range []result.State{result.Failed, result.Pending, result.Ready, result.Skipped} {
-		for _, r := range res.Resources {
-			if r.State == state {
-				all = append(all, r)
-			}
-		}
-	}
-	return all
 }

@@ -5,8 +5,9 @@ import (
 	"io"
 	"strings"
 
-	"github.com/kubeawait/kube-await/internal/result"
-	"github.com/kubeawait/kube-await/internal/scrub"
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/redact"
+	"github.com/kubeawait/kube-await/internal/spelling"
 )
 
 // GitHub drops a summary of over 1 MiB whole. These leave room for one more block after each budget is spent.
@@ -46,7 +47,7 @@ func summaryOf(res *result.Result, repository Repository) string {
 	}
 	page.paragraph("## " + icon + " " + escape(headline(res)))
 	if res.Error != "" {
-		page.WriteString(fence(scrub.Cut(res.Error, 20_000)))
+		page.WriteString(fence(redact.Cut(res.Error, 20_000)))
 	}
 	if failure := rollbackFailure(res); failure != "" {
 		page.paragraph("> 🔴 **" + escape(failure) + "**")
@@ -82,7 +83,7 @@ func (page *summary) rollback(r result.Rollback) {
 	for _, each := range rollbackBlocks(r) {
 		page.paragraph(withCode(each.text))
 		if len(each.commands) > 0 {
-			page.WriteString(fence(scrub.Cut(strings.Join(each.commands, "\n"), maxOutput)))
+			page.WriteString(fence(redact.Cut(strings.Join(each.commands, "\n"), maxOutput)))
 		}
 	}
 }
@@ -103,7 +104,7 @@ func (page *summary) unserved(pending []result.Resource) {
 func (page *summary) causes(all []cause) {
 	for i, c := range all {
 		if i == summaryCauses || page.Len() > causesBudget {
-			fmt.Fprintf(page, "**Cut:** %s more. The JSON report has them all.\n\n", result.Count(len(all)-i, "cause"))
+			fmt.Fprintf(page, "**Cut:** %s more. The JSON report has them all.\n\n", spelling.Count(len(all)-i, "cause"))
 			break
 		}
 		page.cause(c)
@@ -140,7 +141,7 @@ func (page *summary) cause(c cause) {
 		fmt.Fprintf(page, "%s:\n\n%s", escape(logTitle(first.Evidence)), fence(strings.Join(logs, "\n")))
 	}
 	if events := first.Evidence.Events; len(events) > 0 {
-		fmt.Fprintf(page, "<details><summary>%s</summary>\n\n%s</details>\n\n", result.Count(len(events), "event"), fence(strings.Join(events, "\n")))
+		fmt.Fprintf(page, "<details><summary>%s</summary>\n\n%s</details>\n\n", spelling.Count(len(events), "event"), fence(strings.Join(events, "\n")))
 	}
 }
 
@@ -181,14 +182,14 @@ func (page *summary) warnings(all []warning) {
 		page.paragraph("⚠️ " + strings.TrimSpace(escape(w.title()+": "+w.Message)+" "+page.place(w.Location)))
 	}
 	if more := len(all) - summaryWarnings; more > 0 {
-		fmt.Fprintf(page, "**Cut:** %s more. The JSON report has them all.\n\n", result.Count(more, "warning"))
+		fmt.Fprintf(page, "**Cut:** %s more. The JSON report has them all.\n\n", spelling.Count(more, "warning"))
 	}
 }
 
 // notes keeps the newest.
 func (page *summary) notes(notes []string, style func(string) string) {
 	if more := len(notes) - summaryNotes; more > 0 {
-		fmt.Fprintf(page, "**Cut:** %s. The JSON report has them all.\n\n", result.Count(more, "earlier note"))
+		fmt.Fprintf(page, "**Cut:** %s. The JSON report has them all.\n\n", spelling.Count(more, "earlier note"))
 	}
 	for _, note := range newest(notes, summaryNotes) {
 		page.paragraph(style(note))
@@ -207,7 +208,7 @@ func (page *summary) folded(icon, title string, resources []result.Resource) {
 			break
 		}
 		name := linked(escape(r.String()), page.repository.link(r.Location))
-		fmt.Fprintf(page, "| %s | %s | %s |\n", name, duration(r.Seconds), escape(scrub.Cut(closingDetail(r), 300)))
+		fmt.Fprintf(page, "| %s | %s | %s |\n", name, duration(r.Seconds), escape(redact.Cut(closingDetail(r), 300)))
 	}
 	page.WriteString("\n</details>\n\n")
 }

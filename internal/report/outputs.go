@@ -5,8 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/kubeawait/kube-await/internal/result"
-	"github.com/kubeawait/kube-await/internal/scrub"
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/redact"
+	"github.com/kubeawait/kube-await/internal/spelling"
 )
 
 const (
@@ -42,12 +43,12 @@ var Outputs = []Output{
 	{"pending-resources", "The resources that had no verdict when the run stopped, in the same form", document,
 		func(r *result.Result) (string, int) { return resourceList(r.In(result.Pending)) }},
 	{"ready-count", "How many resources reached the goal", scalar,
-		func(r *result.Result) (string, int) { return strconv.Itoa(countIn(r, result.Ready)), 0 }},
+		func(r *result.Result) (string, int) { return strconv.Itoa(len(r.In(result.Ready))), 0 }},
 	{"failed-count", "How many resources failed or timed out", scalar,
-		func(r *result.Result) (string, int) { return strconv.Itoa(countIn(r, result.Failed)), 0 }},
+		func(r *result.Result) (string, int) { return strconv.Itoa(len(r.In(result.Failed))), 0 }},
 	{"duration", "How long the wait took, in seconds", scalar,
 		func(r *result.Result) (string, int) {
-			return strconv.FormatFloat(result.Seconds(r.Elapsed), 'f', -1, 64), 0
+			return strconv.FormatFloat(spelling.Seconds(r.Elapsed), 'f', -1, 64), 0
 		}},
 	{"addresses", "A JSON object from `Kind/namespace/name` to the address of each LoadBalancer Service, Ingress and Gateway", document, addresses},
 	{"rollback-command", "After a failure or a timeout, one line for a shell that undoes the release. It is empty if there is nothing to undo", document, rollbackCommand},
@@ -62,7 +63,7 @@ func resourceList(resources []result.Resource) (string, int) {
 			Name      string `json:"name"`
 			Reason    string `json:"reason"`
 			Message   string `json:"message"`
-		}{r.Kind, r.Namespace, r.Name, string(r.Reason), scrub.Cut(r.Message, maxOutputMessage)})
+		}{r.Kind, r.Namespace, r.Name, string(r.Reason), redact.Cut(r.Message, maxOutputMessage)})
 	})
 }
 

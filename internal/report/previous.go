@@ -3,7 +3,8 @@ package report
 import (
 	"fmt"
 
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/spelling"
 )
 
 // How much of a change is spelled out. The JSON report has all of it.
@@ -17,7 +18,7 @@ func serving(p *result.Previous) string {
 	if p.ReadyPods == 0 {
 		return "No pod of the old version serves."
 	}
-	return fmt.Sprintf("The old version still serves, with %s.", result.Count(p.ReadyPods, "ready pod"))
+	return fmt.Sprintf("The old version still serves, with %s.", spelling.Count(p.ReadyPods, "ready pod"))
 }
 
 // changes says what differs from the old version, a line for each image and one for the other fields.
@@ -28,7 +29,7 @@ func changes(p *result.Previous, quote func(string) string) []string {
 		lines = append(lines, fmt.Sprintf("Changed the image of %s: %s → %s", quote(image.Container), quote(image.From), quote(image.To)))
 	}
 	if more := len(p.Images) - shownImageChanges; more > 0 {
-		lines = append(lines, "Changed "+result.Count(more, "more image"))
+		lines = append(lines, "Changed "+spelling.Count(more, "more image"))
 	}
 	if len(p.Fields) > 0 {
 		lines = append(lines, "Changed fields: "+listOf(p.Fields, shownFieldChanges, quote))

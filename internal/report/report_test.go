@@ -19,7 +19,7 @@ import (
 	"github.com/yuin/goldmark/renderer/html"
 	"k8s.io/utils/ptr"
 
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/await/result"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files")

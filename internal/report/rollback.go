@@ -3,7 +3,7 @@ package report
 import (
 	"strings"
 
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/await/result"
 )
 
 // block is a sentence, and the commands that it introduces.

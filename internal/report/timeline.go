@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/kubeawait/kube-await/internal/result"
-	"github.com/kubeawait/kube-await/internal/scrub"
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/redact"
 )
 
 // The timeline has a bar for the slowest hooks and resources, and one for all the others.
@@ -98,7 +98,7 @@ func labelOf(r result.Resource, namespace string) string {
 		r.Namespace = ""
 	}
 	// A colon, as in the role system:reader, would end the label. The ratio sign looks the same.
-	label := unsafeInLabel.ReplaceAllString(strings.ReplaceAll(scrub.Cut(r.String(), timelineName), ":", "∶"), "_")
+	label := unsafeInLabel.ReplaceAllString(strings.ReplaceAll(redact.Cut(r.String(), timelineName), ":", "∶"), "_")
 	if r.Hook {
 		label += " (hook)"
 	}

@@ -3,7 +3,7 @@ package report
 import (
 	"slices"
 
-	"github.com/kubeawait/kube-await/internal/result"
+	"github.com/kubeawait/kube-await/await/result"
 )
 
 // warning is a result.Warning with the name of its resource, which is empty for one about the whole run.

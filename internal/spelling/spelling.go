@@ -1,7 +1,12 @@
-// Package spelling finds what a misspelt word was meant to be.
+// Package spelling writes counts and times for people, and finds what a misspelt word was meant to be.
 package spelling
 
-import "strings"
+import (
+	"fmt"
+	"math"
+	"strings"
+	"time"
+)
 
 // Nearest returns the choice that is spelled most like a word, or "" if none is alike.
 func Nearest(written string, choices []string) (nearest string) {
@@ -39,4 +44,15 @@ func Distance(a, b string) int {
 		}
 	}
 	return edits[len(a)][len(b)]
+}
+
+// Seconds is a duration as the reports give it.
+func Seconds(d time.Duration) float64 { return math.Round(d.Seconds()*10) / 10 }
+
+// Count spells a number of things, such as "1 pod" or "3 pods".
+func Count[N int | int32 | int64](n N, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
 }

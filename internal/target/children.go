@@ -4,19 +4,19 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/kubeawait/kube-await/internal/kube/cache"
 	"github.com/kubeawait/kube-await/internal/object"
-	"github.com/kubeawait/kube-await/internal/store"
-	"github.com/kubeawait/kube-await/internal/verdict"
+	"github.com/kubeawait/kube-await/internal/status"
 )
 
 // Children is the source of what the other targets own, apply or depend on, as their verdicts name it.
 // It must come after the other sources.
 type Children struct {
-	judge *verdict.Judge
+	judge *status.Judge
 	// releaseObjects returns the objects of a Helm release.
-	releaseObjects func(view *store.View, namespace, name string) []object.Key
+	releaseObjects func(view *cache.View, namespace, name string) []object.Key
 
-	named   map[object.Key][]verdict.Child
+	named   map[object.Key][]status.Child
 	targets map[lineage]*Target
 	// edges holds each parent's children as the Set knows them.
 	edges map[object.Key][]Edge
@@ -25,7 +25,7 @@ type Children struct {
 // lineage is a child with the parent through which it was first found.
 type lineage struct {
 	parent object.Key
-	child  verdict.Child
+	child  status.Child
 }
 
 // Edge leads from a parent to a child.
@@ -36,12 +36,12 @@ type Edge struct {
 }
 
 // NewChildren returns a source that has no children yet.
-func NewChildren(judge *verdict.Judge, releaseObjects func(view *store.View, namespace, name string) []object.Key) *Children {
-	return &Children{judge: judge, releaseObjects: releaseObjects, named: map[object.Key][]verdict.Child{}}
+func NewChildren(judge *status.Judge, releaseObjects func(view *cache.View, namespace, name string) []object.Key) *Children {
+	return &Children{judge: judge, releaseObjects: releaseObjects, named: map[object.Key][]status.Child{}}
 }
 
 // Record takes the children in a target's verdict, and reports whether they are others than before.
-func (c *Children) Record(parent object.Key, children []verdict.Child) (changed bool) {
+func (c *Children) Record(parent object.Key, children []status.Child) (changed bool) {
 	if slices.Equal(c.named[parent], children) {
 		return false
 	}
@@ -90,21 +90,21 @@ func (c *Children) showsNothing(t *Target) bool {
 }
 
 // failed returns each parent's children that have failed. They stay even if it no longer names them, as after a rollback.
-func (c *Children) failed(scope Scope) map[object.Key][]verdict.Child {
-	failed := map[object.Key][]verdict.Child{}
+func (c *Children) failed(scope Scope) map[object.Key][]status.Child {
+	failed := map[object.Key][]status.Child{}
 	for id, t := range c.targets {
 		if scope.Standing(t.Key) == Failed {
 			failed[id.parent] = append(failed[id.parent], id.child)
 		}
 	}
 	for _, children := range failed {
-		slices.SortFunc(children, func(a, b verdict.Child) int { return cmp.Compare(a.Key.String(), b.Key.String()) })
+		slices.SortFunc(children, func(a, b status.Child) int { return cmp.Compare(a.Key.String(), b.Key.String()) })
 	}
 	return failed
 }
 
 // expand puts the objects of each Helm release in its place.
-func (c *Children) expand(view *store.View, children []verdict.Child) (all []verdict.Child) {
+func (c *Children) expand(view *cache.View, children []status.Child) (all []status.Child) {
 	for _, child := range children {
 		if !child.HelmRelease {
 			all = append(all, child)
@@ -112,7 +112,7 @@ func (c *Children) expand(view *store.View, children []verdict.Child) (all []ver
 		}
 		for _, key := range c.releaseObjects(view, child.Key.Namespace, child.Key.Name) {
 			// A Job's TTL may have removed it.
-			all = append(all, verdict.Child{Key: key, Optional: key.Kind == object.Job})
+			all = append(all, status.Child{Key: key, Optional: key.Kind == object.Job})
 		}
 	}
 	return all

@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
-	"github.com/kubeawait/kube-await/internal/store"
+	"github.com/kubeawait/kube-await/internal/kube"
+	"github.com/kubeawait/kube-await/internal/kube/cache"
 )
 
 // exclusions are the patterns of the option `exclude`: `kind` or `kind/name`, with wildcards.
 type exclusions []string
 
-func (e exclusions) match(t *Target, view *store.View) bool {
+func (e exclusions) match(t *Target, view *cache.View) bool {
 	return slices.ContainsFunc(e, func(pattern string) bool {
 		word, name, hasName := strings.Cut(pattern, "/")
 		if hasName && !matches(name, t.Key.Name) {
@@ -22,9 +22,9 @@ func (e exclusions) match(t *Target, view *store.View) bool {
 		if t.Resource != nil {
 			spellings = append(spellings, t.Resource.Plural, t.Resource.String())
 		}
-		isItsKind := func(named cluster.Resource) bool { return named.Type.GroupKind() == t.Key.Kind }
+		isItsKind := func(named kube.Resource) bool { return named.Type.GroupKind() == t.Key.Kind }
 		isItsSpelling := func(spelling string) bool { return matches(strings.ToLower(word), strings.ToLower(spelling)) }
-		return slices.ContainsFunc(view.Named(word), isItsKind) || slices.ContainsFunc(spellings, isItsSpelling)
+		return slices.ContainsFunc(view.Kinds().Named(word), isItsKind) || slices.ContainsFunc(spellings, isItsSpelling)
 	})
 }
 

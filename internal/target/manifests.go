@@ -5,11 +5,11 @@ import (
 
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/kube"
 	"github.com/kubeawait/kube-await/internal/manifest"
 	"github.com/kubeawait/kube-await/internal/object"
-	"github.com/kubeawait/kube-await/internal/result"
-	"github.com/kubeawait/kube-await/internal/verdict"
+	"github.com/kubeawait/kube-await/internal/status"
 )
 
 // Fixed is a source whose targets never change.
@@ -19,7 +19,7 @@ type Fixed []*Target
 func (f Fixed) Targets(Scope) ([]*Target, error) { return f, nil }
 
 // FromManifests returns the objects that have the selector's labels, and reports all the mistakes in their annotations.
-func FromManifests(judge *verdict.Judge, selector labels.Selector, objects []*manifest.Object) (Fixed, error) {
+func FromManifests(judge *status.Judge, selector labels.Selector, objects []*manifest.Object) (Fixed, error) {
 	targets, err := FromDump(judge, selector, objects)
 	for _, each := range targets {
 		each.Manifest = each.Lines.Fields
@@ -28,14 +28,14 @@ func FromManifests(judge *verdict.Judge, selector labels.Selector, objects []*ma
 }
 
 // FromDump is FromManifests for live objects, which do not say what was applied.
-func FromDump(judge *verdict.Judge, selector labels.Selector, objects []*manifest.Object) (Fixed, error) {
+func FromDump(judge *status.Judge, selector labels.Selector, objects []*manifest.Object) (Fixed, error) {
 	var targets Fixed
 	var mistakes []error
 	for _, each := range objects {
 		if !selector.Matches(labels.Set(object.Texts(each.Fields, "metadata", "labels"))) {
 			continue
 		}
-		kind := cluster.Current(each.Type.GroupKind())
+		kind := kube.Current(each.Type.GroupKind())
 		own, err := ReadOverrides(judge, kind, object.Texts(each.Fields, "metadata", "annotations"), func(path object.Path) result.Location { return each.Location(path) })
 		targets = append(targets, &Target{Key: object.Key{Kind: kind, Namespace: each.Namespace, Name: each.Name}, Type: each.Type, Lines: each, Overrides: own})
 		mistakes = append(mistakes, err)

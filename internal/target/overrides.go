@@ -5,11 +5,12 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/config"
+	"github.com/kubeawait/kube-await/internal/exit"
 	"github.com/kubeawait/kube-await/internal/object"
-	"github.com/kubeawait/kube-await/internal/options"
-	"github.com/kubeawait/kube-await/internal/result"
-	"github.com/kubeawait/kube-await/internal/rules"
-	"github.com/kubeawait/kube-await/internal/verdict"
+	"github.com/kubeawait/kube-await/internal/status"
+	"github.com/kubeawait/kube-await/internal/status/rules"
 )
 
 const annotationPrefix = "kube-await/"
@@ -24,7 +25,7 @@ type Overrides struct {
 }
 
 // ReadOverrides reads an object's annotations, and reports all their mistakes together. place says where one is written.
-func ReadOverrides(judge *verdict.Judge, kind object.Kind, annotations map[string]string, place func(object.Path) result.Location) (*Overrides, error) {
+func ReadOverrides(judge *status.Judge, kind object.Kind, annotations map[string]string, place func(object.Path) result.Location) (*Overrides, error) {
 	own := &Overrides{Exempt: judge.Exempt(kind, annotations)}
 	at := func(name string) result.Location {
 		return place(object.Path{"metadata", "annotations", annotationPrefix + name})
@@ -32,20 +33,20 @@ func ReadOverrides(judge *verdict.Judge, kind object.Kind, annotations map[strin
 	var mistakes []error
 	check := func(name string, err error) {
 		if err != nil {
-			mistakes = append(mistakes, &result.InputError{At: at(name), Err: fmt.Errorf("%s%s: %w", annotationPrefix, name, err)})
+			mistakes = append(mistakes, &exit.InputError{At: at(name), Err: fmt.Errorf("%s%s: %w", annotationPrefix, name, err)})
 		}
 	}
 	duration := func(name string) *time.Duration {
 		if annotations[annotationPrefix+name] == "" {
 			return nil
 		}
-		parsed, err := options.ParseDuration(annotations[annotationPrefix+name])
+		parsed, err := config.ParseDuration(annotations[annotationPrefix+name])
 		check(name, err)
 		return &parsed
 	}
 	own.Timeout, own.Grace = duration("timeout"), duration("grace")
 	if skip := annotations[annotationPrefix+"skip"]; skip != "" {
-		_, err := options.ParseBool(skip)
+		_, err := config.ParseBool(skip)
 		check("skip", err)
 	}
 	if ready, failed := annotations[annotationPrefix+"ready-when"], annotations[annotationPrefix+"failed-when"]; ready != "" || failed != "" {

@@ -9,17 +9,18 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/exit"
+	"github.com/kubeawait/kube-await/internal/kube"
+	"github.com/kubeawait/kube-await/internal/kube/cache"
 	"github.com/kubeawait/kube-await/internal/object"
-	"github.com/kubeawait/kube-await/internal/result"
-	"github.com/kubeawait/kube-await/internal/store"
-	"github.com/kubeawait/kube-await/internal/verdict"
+	"github.com/kubeawait/kube-await/internal/status"
 )
 
 // Selection is the source of all the objects of some kinds, or of the workloads that a selector picks. Objects join
 // and leave it during the wait. While it has none, it has one target that says so.
 type Selection struct {
-	judge *verdict.Judge
+	judge *status.Judge
 	// words are the kinds. With none, the judge says which are picked.
 	words  []string
 	filter Filter
@@ -46,7 +47,7 @@ type member struct {
 }
 
 // NewSelection returns the source of the objects of those kinds that pass the filter.
-func NewSelection(judge *verdict.Judge, words []string, filter Filter) *Selection {
+func NewSelection(judge *status.Judge, words []string, filter Filter) *Selection {
 	return &Selection{judge: judge, words: words, filter: filter}
 }
 
@@ -76,12 +77,12 @@ func (s *Selection) Targets(scope Scope) ([]*Target, error) {
 }
 
 // resources also returns the first word that the cluster does not know.
-func (s *Selection) resources(view *store.View) (resources []cluster.Resource, unknown string) {
+func (s *Selection) resources(view *cache.View) (resources []kube.Resource, unknown string) {
 	for _, word := range s.words {
-		if len(view.Named(word)) == 0 {
+		if len(view.Kinds().Named(word)) == 0 {
 			unknown = cmp.Or(unknown, word)
 		}
-		resources = append(resources, view.Named(word)...)
+		resources = append(resources, view.Kinds().Named(word)...)
 	}
 	if len(s.words) > 0 {
 		return resources, unknown
@@ -94,16 +95,16 @@ func (s *Selection) resources(view *store.View) (resources []cluster.Resource, u
 	return resources, ""
 }
 
-func (s *Selection) list(view *store.View, resources []cluster.Resource, namespace, fields string) (matching []*object.Object, _ error) {
+func (s *Selection) list(view *cache.View, resources []kube.Resource, namespace, fields string) (matching []*object.Object, _ error) {
 	var refusals []error
 	for _, resource := range resources {
-		q := cluster.Query{Resource: resource, Labels: s.filter.Labels, Fields: fields, Whole: s.judge.Goal().ReadsWhole}
+		q := kube.Query{Resource: resource, Labels: s.filter.Labels, Fields: fields, Whole: s.judge.Goal().ReadsWhole}
 		if resource.Namespaced {
 			q.Namespace = namespace
 		}
 		found := view.Select(q)
 		// The loop reports that the kind has no such field, and ends the run.
-		if errors.As(found.Err, new(*cluster.FieldsError)) {
+		if errors.As(found.Err, new(*kube.FieldsError)) {
 			continue
 		}
 		// A selector picks a custom kind only where the account may read it.
@@ -112,7 +113,7 @@ func (s *Selection) list(view *store.View, resources []cluster.Resource, namespa
 		}
 		matching = append(matching, found.Objects...)
 	}
-	return matching, result.Stop(result.NoAccess, errors.Join(refusals...))
+	return matching, exit.Stop(result.NoAccess, errors.Join(refusals...))
 }
 
 // update keeps the members that are still among the labelled objects, and adds those that match the fields as well.
@@ -168,7 +169,7 @@ func (s *Selection) placeholder(namespace string) *Target {
 	}
 	name := cmp.Or(strings.TrimSpace(strings.Join(s.words, ",")+" "+strings.Trim(s.filter.Labels+","+s.filter.Fields, ",")), "--all")
 	s.empty = &Target{Key: object.Key{Kind: object.Kind{Kind: "Selection"}, Namespace: namespace, Name: name}}
-	s.empty.Judge = func(view *store.View, _ verdict.Release) verdict.Verdict {
+	s.empty.Judge = func(view *cache.View, _ status.Release) status.Verdict {
 		resources, unknown := s.resources(view)
 		if unknown != "" {
 			return JudgeUnknownKind(s.judge, view, object.Kind{Kind: unknown}, unknown)

@@ -4,31 +4,30 @@ import (
 	"cmp"
 	"errors"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
+	"github.com/kubeawait/kube-await/internal/kube"
+	"github.com/kubeawait/kube-await/internal/kube/cache"
 	"github.com/kubeawait/kube-await/internal/object"
-	"github.com/kubeawait/kube-await/internal/result"
-	"github.com/kubeawait/kube-await/internal/store"
 )
 
 // Set is the targets of one run.
 type Set struct {
 	sources   []Source
-	view      *store.View
+	view      *cache.View
 	namespace string
 	exclude   exclusions
 
 	// stale says that something which a source read has changed, and kinds is the discovery that they went by.
 	stale bool
-	kinds *cluster.Kinds
+	kinds *kube.Kinds
 
 	targets    []*Target
 	autoscaled map[string]bool
 }
 
 // NewSet returns a set that is empty until its first Update. exclude holds that option's patterns.
-func NewSet(objects *store.Store, namespace string, exclude []string, sources ...Source) *Set {
+func NewSet(objects *cache.Store, namespace string, exclude []string, sources ...Source) *Set {
 	s := &Set{sources: sources, namespace: namespace, exclude: exclude, stale: true}
-	s.view = store.NewView(objects, func() { s.stale = true })
+	s.view = cache.NewView(objects, func() { s.stale = true })
 	return s
 }
 
@@ -36,7 +35,7 @@ func NewSet(objects *store.Store, namespace string, exclude []string, sources ..
 func (s *Set) Targets() []*Target { return s.targets }
 
 // View is what the sources have read. The set is not complete while any of that is unread.
-func (s *Set) View() *store.View { return s.view }
+func (s *Set) View() *cache.View { return s.view }
 
 // Autoscaled reports whether an autoscaler among the manifests targets an object.
 func (s *Set) Autoscaled(key object.Key) bool {
@@ -93,7 +92,7 @@ func (s *Set) admit(t *Target) bool {
 func (s *Set) resolve(t *Target) {
 	resource, served := s.kinds.Find(t.Type)
 	if t.KindName != "" {
-		if named := s.view.Named(t.KindName); len(named) == 1 {
+		if named := s.view.Kinds().Named(t.KindName); len(named) == 1 {
 			resource, served = named[0], true
 		}
 	}
@@ -116,6 +115,6 @@ func (s *Set) resolve(t *Target) {
 // noteAutoscaler records the target of a HorizontalPodAutoscaler or of KEDA's ScaledObject.
 func (s *Set) noteAutoscaler(t *Target) {
 	if ref := object.Map(t.Manifest, "spec", "scaleTargetRef"); ref != nil {
-		s.autoscaled[result.Name(cmp.Or(object.Text(ref, "kind"), object.Deployment.Kind), t.Key.Namespace, object.Text(ref, "name"))] = true
+		s.autoscaled[object.Name(cmp.Or(object.Text(ref, "kind"), object.Deployment.Kind), t.Key.Namespace, object.Text(ref, "name"))] = true
 	}
 }

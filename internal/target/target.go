@@ -8,11 +8,11 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/kubeawait/kube-await/internal/cluster"
+	"github.com/kubeawait/kube-await/internal/kube"
+	"github.com/kubeawait/kube-await/internal/kube/cache"
 	"github.com/kubeawait/kube-await/internal/manifest"
 	"github.com/kubeawait/kube-await/internal/object"
-	"github.com/kubeawait/kube-await/internal/store"
-	"github.com/kubeawait/kube-await/internal/verdict"
+	"github.com/kubeawait/kube-await/internal/status"
 )
 
 // Target is one thing to wait for.
@@ -23,7 +23,7 @@ type Target struct {
 	// KindName is the kind as the user spelled it, for an object that was only named.
 	KindName string
 	// Resource is nil while the cluster does not serve the kind.
-	Resource *cluster.Resource
+	Resource *kube.Resource
 
 	// Lines is the text that describes the object, if there is any.
 	Lines *manifest.Object
@@ -32,7 +32,7 @@ type Target struct {
 	// Overrides is nil for an object whose annotations are to be read from the cluster.
 	Overrides *Overrides
 	// Hook is set for a hook of a Helm release.
-	Hook *verdict.Hook
+	Hook *status.Hook
 	// Revision identifies the Helm revision that the target is of. What was seen under another does not count.
 	Revision types.UID
 	// HeldHooks names the hooks of that revision which Helm runs only once the target is ready.
@@ -44,10 +44,10 @@ type Target struct {
 
 	// Parent and Child are set for a target that only another's verdict names.
 	Parent object.Key
-	Child  *verdict.Child
+	Child  *status.Child
 
 	// Judge is set for a target that is no object in the cluster, such as a Helm release.
-	Judge func(*store.View, verdict.Release) verdict.Verdict
+	Judge func(*cache.View, status.Release) status.Verdict
 	// Incidental leaves the target out of the result unless nothing else explains a failure.
 	Incidental bool
 	// IsEmptyRelease marks a Helm release that has no objects, so that its revision is all there is to check.
@@ -58,13 +58,13 @@ type Target struct {
 type Source interface {
 	// Targets returns the source's targets as they are now. It is called again whenever something changes that any
 	// source has read through the scope's View, and must return the same *Target for a target that has not changed.
-	// An error ends the run, with the exit code that result.Stop gave it.
+	// An error ends the run, with the exit code that exit.Stop gave it.
 	Targets(scope Scope) ([]*Target, error)
 }
 
 // Scope is what a source may go by.
 type Scope struct {
-	View *store.View
+	View *cache.View
 	// Namespace is for objects that name none.
 	Namespace string
 	Command   Command

@@ -46,11 +46,6 @@ type WorkloadRevision struct {
 	FirstPod  time.Time
 }
 
-// HasRevisions reports whether `kubectl rollout undo` takes the kind.
-func HasRevisions(kind object.Kind) bool {
-	return kind == object.Deployment || kind == object.StatefulSet || kind == object.DaemonSet
-}
-
 // ReadWorkload returns what the cluster shows of a live workload. The caller adds what the run saw of it.
 func ReadWorkload(cluster object.Reader, live *object.Object) Workload {
 	w := Workload{Key: live.Key(), Release: object.HelmReleaseOf(live), Reconciled: isReconciled(live), Template: object.Template(live)}

@@ -1,0 +1,104 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/engine/policy"
+	"github.com/kubeawait/kube-await/internal/evidence"
+	"github.com/kubeawait/kube-await/internal/object"
+	"github.com/kubeawait/kube-await/internal/redact"
+	"github.com/kubeawait/kube-await/internal/status"
+	"github.com/kubeawait/kube-await/internal/status/fault"
+)
+
+// addPods names the pod of a fault, and the others that have the same one.
+func addPods(out *result.Resource, all []fault.Fault, f fault.Fault) {
+	pods := []string{f.About.GetName()}
+	for _, other := range all {
+		if same := other.Reason == f.Reason && other.Container == f.Container; same && other.IsAboutPod() && other.About.GetName() != pods[0] {
+			pods = append(pods, other.About.GetName())
+		}
+	}
+	out.FaultyPods, out.Evidence.Container = len(pods), redact.Name(f.Container)
+	for _, pod := range pods[:min(len(pods), maxPods)] {
+		out.Evidence.Pods = append(out.Evidence.Pods, redact.Name(pod))
+	}
+	if f.Exit != nil {
+		out.Evidence.ExitCode = &f.Exit.Code
+	}
+}
+
+func addEvidence(filter *redact.Filter, logs *evidence.Logs, out *result.Resource, sum outcome) {
+	t := sum.explainer()
+	cause := new(explanationOf(t, t.cause()))
+	lines, err := logs.Lines(t.key, cause)
+	out.Evidence.Logs = logLines(filter, lines)
+	if sum.state != result.Failed {
+		return
+	}
+	if err != nil {
+		out.Notes = append(out.Notes, filter.Line("its log could not be read: "+err.Error(), maxMessage))
+	}
+	events, _ := evidence.Events(t.view, t.seen, cause)
+	for _, event := range events {
+		line := filter.Line(event.Reason+": "+event.Message, maxLogLine)
+		if event.Count > 1 {
+			line += fmt.Sprintf(" (%d times)", event.Count)
+		}
+		out.Evidence.Events = append(out.Evidence.Events, line)
+	}
+}
+
+// addPrevious says whether the version before still serves, and what has changed from it.
+func addPrevious(filter *redact.Filter, out *result.Resource, previous *status.Previous) {
+	const mostFields = 10
+	if previous == nil || out.State == result.Ready {
+		return
+	}
+	images, fields := previous.Changes()
+	out.Previous = &result.Previous{ReadyPods: previous.ReadyPods, Images: []result.ImageChange{}, Fields: []string{}}
+	for _, change := range images {
+		out.Previous.Images = append(out.Previous.Images, result.ImageChange{Container: name(change.Container), From: name(change.From), To: name(change.To)})
+	}
+	for _, field := range fields[:min(len(fields), mostFields)] {
+		out.Previous.Fields = append(out.Previous.Fields, filter.Line(field, maxField))
+	}
+}
+
+func imagesOf(t *tracker) (images []string) {
+	if t.seen == nil || t.state.Phase == policy.Skipped {
+		return nil
+	}
+	var spec corev1.PodSpec
+	if pod, isPod := object.As[*corev1.Pod](t.seen); isPod {
+		spec = pod.Spec
+	} else if template := object.Template(t.seen); template != nil {
+		spec = template.Spec
+	}
+	for _, container := range slices.Concat(spec.InitContainers, spec.Containers) {
+		images = append(images, name(container.Image))
+	}
+	return images
+}
+
+// logLines filters a log. One that is too long loses its middle, since the error is at its start or at its end.
+func logLines(filter *redact.Filter, raw []string) []string {
+	const keptHead = 5
+	lines, size := make([]string, len(raw)), 0
+	for i, line := range raw {
+		lines[i] = filter.Line(line, maxLogLine)
+		size += len(lines[i])
+	}
+	tail := keptHead
+	for ; size > maxLogText; tail++ {
+		size -= len(lines[tail])
+	}
+	if tail == keptHead {
+		return lines
+	}
+	return slices.Concat(lines[:keptHead], []string{"…"}, lines[tail:])
+}

@@ -1,0 +1,170 @@
+package engine
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/engine/policy"
+	"github.com/kubeawait/kube-await/internal/evidence"
+	"github.com/kubeawait/kube-await/internal/exit"
+	"github.com/kubeawait/kube-await/internal/kube/cache"
+	"github.com/kubeawait/kube-await/internal/object"
+)
+
+// exitDecision decides when a run is over, and with which exit code.
+type exitDecision struct {
+	limits   policy.Limits
+	failFast bool
+
+	// errs are what stopped the run before it had a verdict on the release, and stoppedAt is when that was noticed.
+	errs      []error
+	stoppedAt time.Time
+	// failedAt is when the first resource had failed.
+	failedAt time.Time
+	// allReadySince is from when no resource has been pending.
+	allReadySince time.Time
+}
+
+// stop ends the run with an error, unless that is nil.
+func (e *exitDecision) stop(err error) {
+	const mostErrors = 10
+	if err == nil || len(e.errs) == mostErrors {
+		return
+	}
+	if !slices.ContainsFunc(e.errs, func(known error) bool { return known.Error() == err.Error() }) {
+		e.errs = append(e.errs, err)
+	}
+}
+
+func (e *exitDecision) loseContact(reads object.Reads) {
+	cause := cmp.Or(reads.Lost, errors.New("the cluster does not answer"))
+	e.stop(exit.Stop(result.NoAccess, fmt.Errorf("contact with the cluster was lost at the deadline, so the release's state is unknown: %w", cause)))
+}
+
+func (e *exitDecision) stopped() bool { return len(e.errs) > 0 }
+
+func (e *exitDecision) err() error { return errors.Join(e.errs...) }
+
+// reached reports whether the run has its answer.
+func (e *exitDecision) reached(set *trackerSet, now time.Time) bool {
+	answered := !e.stopped() && e.answered(set, now)
+	if !e.stopped() {
+		return answered
+	}
+	// First reads that are under way may bring more refusals, and those are best fixed together.
+	e.stoppedAt = cmp.Or(e.stoppedAt, now)
+	reading := func(t *tracker) bool { return t.state.Phase == policy.Reading && t.view.Reads().Lost == nil }
+	return now.Sub(e.stoppedAt) >= policy.DetailTimeout || !set.any(reading)
+}
+
+func (e *exitDecision) answered(set *trackerSet, now time.Time) bool {
+	failed := set.any((*tracker).failed)
+	if failed && e.failFast && e.isExplained(set, now) {
+		return true
+	}
+	// What was waiting for Helm or the command gets nowhere once those have failed.
+	abandoned := failed && set.givenUp
+	isAwaited := func(t *tracker) bool {
+		return t.pending() && (!abandoned || !t.verdict.Dependent || t.state.Deciding(now))
+	}
+	mayHaveMoreChildren := set.isUnfinished && !failed
+	if incomplete := e.awaitTargets(set, now); incomplete || mayHaveMoreChildren || set.any(isAwaited) {
+		e.allReadySince = time.Time{}
+		return false
+	}
+	e.allReadySince = cmp.Or(e.allReadySince, now)
+	return failed || e.successIsConfirmed(set, now)
+}
+
+// isExplained holds a fail-fast exit back for the failures that are already certain: those that are being confirmed,
+// and for a moment those that have not been read yet, such as the children of what has failed.
+func (e *exitDecision) isExplained(set *trackerSet, now time.Time) bool {
+	e.failedAt = cmp.Or(e.failedAt, now)
+	patient := now.Sub(e.failedAt) < evidence.ReadLimit
+	if patient && set.targets.View().Reads().Unread {
+		return false
+	}
+	return !set.any(func(t *tracker) bool {
+		reads := t.view.Reads()
+		isBeingRead := t.pending() && reads.Lost == nil && (reads.Unread || reads.DetailAsOf.IsZero())
+		return t.state.Deciding(now) || patient && isBeingRead
+	})
+}
+
+// awaitTargets reports whether the sources are still reading, so that there may be more targets.
+func (e *exitDecision) awaitTargets(set *trackerSet, now time.Time) bool {
+	reads := set.targets.View().Reads()
+	if reads.Unread && isOverdue(e.limits, reads, time.Time{}, now) {
+		e.loseContact(reads)
+	}
+	return reads.Unread
+}
+
+// successIsConfirmed refuses a success while contact is lost, and lists everything again if time alone brought it about.
+func (e *exitDecision) successIsConfirmed(set *trackerSet, now time.Time) bool {
+	confirmed := e.confirm(set.targets.View(), e.limits, set.needsNewList, now)
+	for _, t := range set.all {
+		if !t.settled() && !e.confirm(t.view, t.limits, set.needsNewList, now) {
+			confirmed = false
+		}
+	}
+	return confirmed
+}
+
+func (e *exitDecision) confirm(view *cache.View, limits policy.Limits, needsNewList bool, now time.Time) bool {
+	reads := view.Reads()
+	if reads.Lost == nil && (!needsNewList || policy.Confirmed(reads, e.allReadySince, now)) {
+		return true
+	}
+	view.Reread(e.allReadySince, now)
+	if isOverdue(limits, reads, e.allReadySince, now) {
+		e.loseContact(reads)
+	}
+	return false
+}
+
+// isOverdue reports whether a list that has been awaited since a time has outlasted the deadline and the last look.
+func isOverdue(limits policy.Limits, reads object.Reads, since, now time.Time) bool {
+	if limits.Snapshot || !limits.Expired(now) {
+		return false
+	}
+	return policy.GivesUp(reads, limits.Deadline, now) && policy.GivesUp(reads, since, now)
+}
+
+// exitCode gives the code of a run that has its answer. A run that has checked nothing is stopped here.
+func (e *exitDecision) exitCode(set *trackerSet) result.ExitCode {
+	switch {
+	case e.stopped():
+	case set.any(func(t *tracker) bool { return t.failed() && !t.state.TimedOut }):
+		return result.Failure
+	case set.any((*tracker).failed):
+		return result.Timeout
+	default:
+		e.stop(checkedNothing(set))
+	}
+	if e.stopped() {
+		return exit.CodeOf(e.err(), result.NoAccess)
+	}
+	return result.Success
+}
+
+func checkedNothing(set *trackerSet) error {
+	// A release or a command that has succeeded has no objects of its own.
+	if !set.any(func(t *tracker) bool {
+		return !t.target.Incidental && t.key.Kind != object.HelmRelease || t.target.IsEmptyRelease
+	}) {
+		return exit.Stop(result.BadInput, errors.New("nothing to wait for: selector and exclude leave no object. Loosen them"))
+	}
+	if set.evaluator.judge.ExpectsRevision() && !set.any(func(t *tracker) bool { return t.named() && t.verdict.HasRevision }) {
+		return exit.Stop(result.BadInput, errors.New("revision is set, but no target has one. Name the Kustomization, HelmRelease or Application, or set helm-release"))
+	}
+	unchecked := slices.IndexFunc(set.all, func(t *tracker) bool { return t.unchecked != nil })
+	if unchecked >= 0 && !set.any(func(t *tracker) bool { return t.state.Phase == policy.Ready && !t.target.Incidental }) {
+		return exit.Stop(result.NoAccess, fmt.Errorf("nothing could be read: %w. Grant get, list and watch on it", set.all[unchecked].unchecked))
+	}
+	return nil
+}

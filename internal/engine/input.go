@@ -1,0 +1,138 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/kubeawait/kube-await/internal/config"
+	"github.com/kubeawait/kube-await/internal/helm/release"
+	"github.com/kubeawait/kube-await/internal/helm/trace"
+	"github.com/kubeawait/kube-await/internal/manifest"
+	"github.com/kubeawait/kube-await/internal/manifest/kustomize"
+	"github.com/kubeawait/kube-await/internal/status/rules"
+	"github.com/kubeawait/kube-await/internal/target"
+)
+
+// input is all that is read before the cluster is reached.
+type input struct {
+	rules   *rules.Set
+	sources []target.Source
+	// dump is nil unless a snapshot stands in for the cluster.
+	dump  *dump
+	notes []string
+}
+
+// readInputWithin gives up when ctx ends, since standard input may never be closed.
+func readInputWithin(ctx context.Context, r Request, releases release.Config) (input, error) {
+	// A read that is merely under way gets this long to end, so that no goroutine is left behind.
+	const patience = 200 * time.Millisecond
+	var in input
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		in, err = readInput(r, releases)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return in, err
+	case <-ctx.Done():
+	}
+	select {
+	case <-done:
+	case <-time.After(patience):
+	}
+	return input{}, errors.New("the deadline passed while the input was being read. Check that standard input is closed, or raise the timeout")
+}
+
+// readInput reports all the mistakes that it finds together.
+func readInput(r Request, releases release.Config) (in input, _ error) {
+	o, judge, reader := r.Settings, releases.Judge, manifest.Reader{Stdin: r.Stdin, CopyOf: r.CopyOf, Kustomize: kustomize.Read}
+	// The options have checked the selector.
+	selector, _ := labels.Parse(o.Selector)
+	var rulesErr, dumpErr error
+	in.rules, rulesErr = rules.Load(o.Rules)
+	if err := checkKustomizations(o.Kustomizations); err != nil {
+		return input{}, errors.Join(rulesErr, err)
+	}
+	readErr := errors.Join(reader.Read(o.Manifests...), readObjects(&reader, r.Objects, r.Schemes))
+	reader.Protect(r.Filter)
+	trace.OfTemplateOutput(o.Chart).Attach(reader.Objects)
+	manifests, annotationsErr := target.FromManifests(judge, selector, reader.Objects)
+	hasManifests := len(o.Manifests)+len(r.Objects) > 0
+	if o.Snapshot != "" {
+		in.dump, dumpErr = readDump(r, reader.Objects)
+	}
+	// Unless another source names the targets, they are the dump's own objects.
+	if in.dump != nil && !hasManifests && len(o.Resources) == 0 {
+		manifests, dumpErr = target.FromDump(judge, selector, in.dump.targets)
+	}
+	if err := errors.Join(rulesErr, readErr, annotationsErr, dumpErr, checkChart(o)); err != nil {
+		return input{}, err
+	}
+
+	names := slices.Concat(manifest.NamesOf(o.Resources), reader.Names)
+	named, kinds := target.NewNames(selector, names)
+	in.sources, in.notes = []target.Source{named, manifests}, reader.Notes
+	releases.Selector, releases.Revision, releases.Chart = selector, o.Revision, o.Chart
+	for _, name := range o.HelmReleases {
+		in.sources = append(in.sources, release.NewSource(releases, types.NamespacedName{Name: name}))
+	}
+	selectorAlone := o.Selects() && !hasManifests && len(o.Resources)+len(o.HelmReleases) == 0 && in.dump == nil
+	if len(kinds) > 0 || selectorAlone {
+		in.sources = append(in.sources, target.NewSelection(judge, kinds, target.Filter{Labels: o.Selector, Fields: o.FieldSelector, AllNamespaces: o.AllNamespaces}))
+	}
+	for _, each := range o.Probes {
+		r.Filter.HideAlways(each.Credentials...)
+	}
+	probesAlone := len(o.Probes) > 0 && !hasManifests
+	if !selectorAlone && !probesAlone && len(names)+len(manifests)+len(o.HelmReleases) == 0 {
+		return input{}, nothingToWaitFor(o, len(reader.Objects) > 0 || in.dump != nil)
+	}
+	return in, nil
+}
+
+// checkKustomizations refuses a folder that would otherwise be read as plain manifests.
+func checkKustomizations(folders []string) error {
+	var mistakes []error
+	for _, folder := range folders {
+		if manifest.KustomizationIn(folder) == "" {
+			mistakes = append(mistakes, fmt.Errorf("kustomize: %s is not a folder with a kustomization.yaml. Check the path, or give it as manifests", folder))
+		}
+	}
+	return errors.Join(mistakes...)
+}
+
+// checkChart refuses a chart or values file that the user has named and that does not exist. They are read only after a
+// failure, which is too late to say so.
+func checkChart(o *config.Settings) error {
+	var mistakes []error
+	for option, paths := range map[string][]string{"chart": {o.Chart.Chart}, "values": o.Chart.Values} {
+		for _, path := range paths {
+			// What comes from Helm's own arguments may be a URL, and is for Helm to check.
+			fromCommand := len(o.Command) > 0 && !o.Given[option]
+			if _, err := os.Stat(path); err != nil && path != "" && !fromCommand {
+				mistakes = append(mistakes, fmt.Errorf("%s: %w. Give the path that Helm was given", option, err))
+			}
+		}
+	}
+	slices.SortFunc(mistakes, func(a, b error) int { return cmp.Compare(a.Error(), b.Error()) })
+	return errors.Join(mistakes...)
+}
+
+func nothingToWaitFor(o *config.Settings, foundObjects bool) error {
+	if o.Selector != "" && foundObjects {
+		return fmt.Errorf("nothing to wait for: no object has the labels %s. Check the selector", o.Selector)
+	}
+	paths := slices.DeleteFunc(append(slices.Clone(o.Manifests), o.Snapshot), func(item string) bool { return item == "" || strings.Contains(item, "\n") })
+	return fmt.Errorf("nothing to wait for: there are no objects in %s. Check the step that makes them", cmp.Or(strings.Join(paths, ", "), "the manifests"))
+}

@@ -1,0 +1,52 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubeawait/kube-await/internal/evidence"
+	"github.com/kubeawait/kube-await/internal/kube/cache"
+	"github.com/kubeawait/kube-await/internal/object"
+	"github.com/kubeawait/kube-await/internal/status"
+)
+
+// jobLogs puts the output of the release's Jobs, hooks and run-once Pods in the log as it comes.
+type jobLogs struct {
+	streamer *evidence.Streamer
+	// view reads their pods, which a verdict no longer does once it has an outcome.
+	view *cache.View
+}
+
+// follow starts on the containers that have begun to run, and passes on what has been read. It reports whether more is to come.
+func (j *jobLogs) follow(ctx context.Context, trackers []*tracker, n *progressLog) (more bool) {
+	j.view.Reset()
+	for _, t := range trackers {
+		if t.seen == nil || t.verdict.State == status.Skipped {
+			continue
+		}
+		for _, each := range j.podsOf(t.seen) {
+			if pod, ok := object.As[*corev1.Pod](each); ok && pod.Spec.RestartPolicy != corev1.RestartPolicyAlways {
+				j.streamer.Follow(ctx, strings.ToLower(t.key.Kind.Kind)+"/"+t.key.Name, pod)
+			}
+		}
+	}
+	lines, open, refusal := j.streamer.Take()
+	for _, line := range lines {
+		n.observer.Note(n.resultBuilder.filter.Line(fmt.Sprintf("%s │ %s", line.Prefix, line.Text), maxLogLine))
+	}
+	if refusal != nil {
+		n.logsAreRefused(refusal)
+	}
+	return open || j.view.Reads().Unread
+}
+
+func (j *jobLogs) podsOf(live *object.Object) []*object.Object {
+	if live.Key().Kind != object.Job {
+		return []*object.Object{live}
+	}
+	owned, _ := j.view.Owned(object.Pod, live, object.PodSelector(live))
+	return owned
+}

@@ -1,0 +1,72 @@
+package client
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/kubeawait/kube-await/internal/kube"
+)
+
+const maxLogLine = 16 << 10
+
+func openLog(ctx context.Context, server *apiServer, q kube.LogQuery, follow bool) (io.ReadCloser, error) {
+	return server.rest.Get().AbsPath("/api/v1").Namespace(q.Namespace).Resource("pods").Name(q.Pod).SubResource("log").
+		Param("container", q.Container).Param("previous", strconv.FormatBool(q.Previous)).Param("tailLines", strconv.Itoa(q.Lines)).
+		Param("follow", strconv.FormatBool(follow)).MaxRetries(0).Stream(ctx)
+}
+
+// eachLine reads a log to its end, and cuts the lines that are too long.
+func eachLine(log io.Reader, each func(line string)) error {
+	for reader, continued := bufio.NewReaderSize(log, maxLogLine), false; ; {
+		line, more, err := reader.ReadLine()
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		if !continued {
+			each(string(line))
+		}
+		continued = more
+	}
+}
+
+func followLog(ctx context.Context, server *apiServer, q kube.LogQuery, each func(line string)) error {
+	body, err := openLog(ctx, server, q, true)
+	if err != nil {
+		return err
+	}
+	defer body.Close()
+	return eachLine(body, each)
+}
+
+func readLogs(ctx context.Context, server *apiServer, q kube.LogQuery) ([]string, error) {
+	body, err := openLog(ctx, server, q, false)
+	if err != nil {
+		return nil, err
+	}
+	defer body.Close()
+	var lines []string
+	if err := eachLine(body, func(line string) { lines = append(lines, line)[max(0, len(lines)+1-max(1, q.Lines)):] }); err != nil {
+		return nil, err
+	}
+	// The kubelet says this with status 200 when the instance's files are gone.
+	if len(lines) == 1 && (strings.HasPrefix(lines[0], "unable to retrieve container logs") || strings.HasPrefix(lines[0], "failed to try resolving symlinks")) {
+		return nil, errors.New(lines[0])
+	}
+	return lines, nil
+}
+
+// refusalOfLogs words a 403 as the grant that is lacking.
+func refusalOfLogs(err error, q kube.LogQuery) error {
+	if apierrors.IsForbidden(err) {
+		return &kube.ForbiddenError{Verb: "get", Query: kube.Query{Resource: kube.Resource{Plural: "pods/log"}, Namespace: q.Namespace}}
+	}
+	return err
+}

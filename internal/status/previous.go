@@ -1,0 +1,105 @@
+package status
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/object"
+	"github.com/kubeawait/kube-await/internal/status/fault"
+)
+
+// Previous is the version of a workload that a release is to replace.
+type Previous struct {
+	// ReadyPods counts its pods that still serve.
+	ReadyPods int
+	// before and after are the pod templates. before is nil if it is not known.
+	before, after *corev1.PodTemplateSpec
+	// onlyImages says that before comes from a pod, to which the cluster has added much.
+	onlyImages bool
+}
+
+// Changes returns the images that have changed, and the names of the other fields that have.
+func (p *Previous) Changes() (images []result.ImageChange, fields []string) {
+	if p.before == nil {
+		return nil, nil
+	}
+	for _, now := range slices.Concat(p.after.Spec.InitContainers, p.after.Spec.Containers) {
+		for _, before := range slices.Concat(p.before.Spec.InitContainers, p.before.Spec.Containers) {
+			if before.Name == now.Name && !object.SameImage(now.Image, before.Image) {
+				images = append(images, result.ImageChange{Container: now.Name, From: before.Image, To: now.Image})
+			}
+		}
+	}
+	if p.onlyImages {
+		return images, nil
+	}
+	for _, change := range changes(nil, object.FieldsOf(p.before), object.FieldsOf(p.after)) {
+		last := change.Path[len(change.Path)-1]
+		name := strings.TrimPrefix(change.Path[len(templatePath):].String(), "spec.")
+		if isHash := strings.HasSuffix(last, "template-hash"); last != "image" && !isHash && !slices.Contains(fields, name) {
+			fields = append(fields, name)
+		}
+	}
+	return images, fields
+}
+
+// previousOfSets takes the version before from the ReplicaSets other than the current one: the one that serves most,
+// or else the newest.
+func previousOfSets(template *corev1.PodTemplateSpec, sets []*object.Object, current *object.Object) *Previous {
+	var previous Previous
+	var chosen *object.Object
+	most := int32(0)
+	for _, each := range sets {
+		set, ok := object.As[*appsv1.ReplicaSet](each)
+		if !ok || current != nil && each.GetUID() == current.GetUID() {
+			continue
+		}
+		serving := set.Status.ReadyReplicas
+		previous.ReadyPods += int(serving)
+		if chosen == nil || cmp.Or(cmp.Compare(serving, most), byAge(each, chosen)) > 0 {
+			chosen, most = each, serving
+		}
+	}
+	if chosen == nil {
+		return nil
+	}
+	previous.before, previous.after = object.Template(chosen), template
+	return &previous
+}
+
+// previousOfPods takes it from the pods of earlier revisions, of which there may be none left.
+func previousOfPods(template *corev1.PodTemplateSpec, old []*object.Object) *Previous {
+	previous := &Previous{after: template, onlyImages: true}
+	for _, each := range old {
+		if pod, ok := object.As[*corev1.Pod](each); ok {
+			previous.before = &corev1.PodTemplateSpec{Spec: pod.Spec}
+			if object.PodReady(pod) && !object.Terminating(each) {
+				previous.ReadyPods++
+			}
+		}
+	}
+	return previous
+}
+
+// stillRunningIn returns what stands in for a fault of pods that only take long: a container whose log may say why.
+func stillRunningIn(owned []*object.Object) *fault.Fault {
+	for _, each := range owned {
+		pod, ok := object.As[*corev1.Pod](each)
+		if !ok || object.Terminating(each) {
+			continue
+		}
+		for _, status := range slices.Concat(pod.Status.ContainerStatuses, pod.Status.InitContainerStatuses) {
+			if status.State.Running != nil {
+				running := fault.New(result.InProgress, "", "Its log may show what it waits for. If it is only slow, raise the timeout.").On(each)
+				running.Container = status.Name
+				return &running
+			}
+		}
+	}
+	return nil
+}
