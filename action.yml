@@ -8,6 +8,10 @@ branding:
 # An input has no default here, since one would beat the KUBE_AWAIT_ variables. `make docs` writes these.
 # begin inputs
 inputs:
+  changed-since:
+    description: "Wait for what was deployed since then: an RFC 3339 time, Unix seconds, or a duration such as `10m`."
+  image:
+    description: "Images that must be running, each with its tag or digest. Alone, they pick the workloads that use their repositories."
   manifests:
     description: "Files, folders (recursive), globs, kustomize folders, `-` for standard input, or YAML given inline."
   kustomize:
@@ -21,11 +25,11 @@ inputs:
   all:
     description: "Every object of the kinds that are given as arguments; alone, every workload and Job of the namespace. Default: false."
   all-namespaces:
-    description: "Pick the objects of a kind or a selector from every namespace. Default: false."
+    description: "Look in every namespace for a kind, a selector, an image or what changed. Default: false."
   helm-release:
-    description: "The objects of that Helm release's newest revision, read from the cluster."
+    description: "The objects of that Helm release's newest revision, read from the cluster. It may be `NAMESPACE/NAME`."
   command:
-    description: "The deploy command to run while watching, also given after `--`. It is one program, with no shell. From Helm's and kubectl's arguments come the targets, the cluster and the chart. On GitHub it needs the host action."
+    description: "The deploy command to run while watching, also given after `--`. It is one program, with no shell. With no other targets, the release is what it changes. On GitHub it needs the host action."
   script:
     description: "Shell text to run as the deploy command, with `bash -eo pipefail`, or `sh -e` where there is no bash. On GitHub it needs the host action."
   rollback:
@@ -33,7 +37,7 @@ inputs:
   exclude:
     description: "`kind` or `kind/name` patterns to leave out; `*` is a wildcard."
   namespace:
-    description: "Namespace for objects that name none. Unset, it is the context's."
+    description: "Where to look, and the namespace of objects that name none. It may be a list. Unset, it is the context's."
   snapshot:
     description: "Judge a `kubectl get -o yaml` or `-o json` dump once, with no cluster. What is not ready counts as timed out."
   strategy:

@@ -72,6 +72,14 @@ func Scheme(scheme *runtime.Scheme) Option {
 	}
 }
 
+// ChangedSince waits for what was deployed since a time, by this machine's clock or the cluster's. It needs [Namespace] or
+// [AllNamespaces]. Manifests beside it only supply lines.
+func ChangedSince(since time.Time) Option { return set("changed-since", since.Format(time.RFC3339)) }
+
+// Image names images that must be running, each with its tag or digest. Alone, it picks the workloads that use their
+// repositories.
+func Image(images ...string) Option { return set("image", images...) }
+
 // Resources waits for objects that are named as kubectl names them: "deploy/web", or "job" for all Jobs.
 func Resources(names ...string) Option { return set("resources", names...) }
 
@@ -101,7 +109,7 @@ func Values(files ...string) Option { return set("values", files...) }
 // Exclude leaves out the targets that match "kind" or "kind/name", in which * is a wildcard.
 func Exclude(patterns ...string) Option { return set("exclude", patterns...) }
 
-// Namespace is for the targets that name none. The default is "default".
+// Namespace is for the targets that name none. The default is "default". It may be a list, such as "shop,db".
 func Namespace(name string) Option { return set("namespace", name) }
 
 // Strategy is "watcher", the default; "legacy" for Helm 3's rules; or "hookOnly" for only Jobs and Pods.

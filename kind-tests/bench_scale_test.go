@@ -83,3 +83,14 @@ func TestBenchReading(t *testing.T) {
 	must(t, err)
 	fmt.Printf("  %-28s %8d MB\n", "reading 50,000 Deployments", kilobytes/1024)
 }
+
+func TestBenchChanges(t *testing.T) {
+	b := newBench(t)
+	for _, total := range []int{3000, 30_000} {
+		b.create("others.yaml", idle(fmt.Sprint("other-", total, "-"), total-len(strings.Fields(b.sh("kubectl get deployments -o name")))))
+		b.sh(`until [ "$(kubectl get deployments -o jsonpath={..observedGeneration} | wc -w)" -ge ` + fmt.Sprint(total) + " ]; do sleep 5; done; sleep 15")
+		since := fmt.Sprint(time.Now().Unix())
+		b.settle("-f", b.create("three.yaml", idle(fmt.Sprint("app-", total, "-"), 3)))
+		b.compare(5, rawList("/apis/apps/v1/namespaces/"+b.ns+"/deployments"), program{fmt.Sprint("3 changes among ", total), binary, []string{"--changed-since", since}})
+	}
+}

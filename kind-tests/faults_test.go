@@ -199,7 +199,7 @@ func TestServerThatHasNotLoadedItsCRDs(t *testing.T) {
 		s.start(target, "--for", "deleted", "--timeout", "6s", "--kubeconfig", between.kubeconfig).exits(result.Timeout, "Widget")
 	}
 	between.inject(starting(5, noGroups))
-	s.start("--resources", "gadget/first", "--for", "deleted", "--kubeconfig", between.kubeconfig).exits(result.Success, "no kind")
+	s.start("--resources", "gizmo/first", "--for", "deleted", "--kubeconfig", between.kubeconfig).exits(result.Success, "no kind")
 }
 
 func TestServerThatHasNotLoadedItsRoles(t *testing.T) {
@@ -262,9 +262,9 @@ spec: {group: down.example.com, version: v1, groupPriorityMinimum: 1, versionPri
 	s.sh("kubectl wait --for condition=Available=False -f api.yaml")
 	s.start("-f", s.apply("settings.yaml", configMap("settings"))).exits(result.Success)
 	s.start("-f", service, "--timeout", "1s").exits(result.Timeout, "MissingBackend", "Available=False")
-	behind := s.write("behind.yaml", "apiVersion: down.example.com/v1\nkind: Gadget\nmetadata: {name: first}\n")
+	behind := s.write("behind.yaml", "apiVersion: down.example.com/v1\nkind: Gizmo\nmetadata: {name: first}\n")
 	s.start("-f", behind, "--for", "deleted", "--timeout", "1s").exits(result.NoAccess, "down.example.com does not answer")
-	for _, word := range []string{"gadgets.down.example.com/first", "gadgets.v1.down.example.com", "gadget/first"} {
+	for _, word := range []string{"gizmos.down.example.com/first", "gizmos.v1.down.example.com", "gizmo/first"} {
 		s.start("--resources", word, "--for", "deleted", "--timeout", "1s").exits(result.NoAccess, "down.example.com does not answer")
 	}
 }

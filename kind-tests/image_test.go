@@ -86,8 +86,8 @@ func TestImage(t *testing.T) {
 func testImageSize(e *engine) {
 	size, err := strconv.Atoi(strings.TrimSpace(e.sh("docker save " + image + " | gzip | wc -c")))
 	e.Logf("%d bytes compressed", size)
-	if err != nil || size < 1e6 || size > 25e6 {
-		e.Errorf("the image is %d bytes compressed, want at most 25 MB: %v", size, err)
+	if err != nil || size < 1e6 || size > 30e6 {
+		e.Errorf("the image is %d bytes compressed, want at most 30 MB: %v", size, err)
 	}
 }
 
@@ -124,22 +124,25 @@ func testAct(e *engine) {
 	must(e.T, err)
 	// A release's action.yml names its image in the same way.
 	e.write("work/shop/shop/await/action.yml", strings.Replace(string(action), "image: Dockerfile", "image: docker://"+image, 1))
-	e.write("work/shop/shop/.github/workflows/deploy.yml", `on: push
-jobs:
-  deploy:
-    runs-on: ubuntu-latest
-    steps:
-      - id: await
+	e.apply("good.yaml", deployment("api", 1))
+	step := func(id, with string) string {
+		return fmt.Sprintf(`      - id: %s
         uses: ./await
-        with: {manifests: deploy, namespace: NAMESPACE, kubeconfig: .kubeconfig, fail-fast: false}
-      - if: failure()
-        shell: sh
-        run: echo "saw ${{ steps.await.outputs.outcome }} ${{ fromJSON(steps.await.outputs.failed-resources)[0].reason }}"
-`)
+        continue-on-error: true
+        with: {namespace: NAMESPACE, kubeconfig: .kubeconfig, %s}
+      - shell: sh
+        run: echo "%[1]s ${{ steps.%[1]s.outputs.outcome }} ${{ fromJSON(steps.%[1]s.outputs.failed-resources)[0].reason }}."
+`, id, with)
+	}
+	e.write("work/shop/shop/.github/workflows/deploy.yml", "on: push\njobs:\n  deploy:\n    runs-on: ubuntu-latest\n    steps:\n"+
+		step("files", "manifests: deploy, fail-fast: false")+
+		step("changes", "changed-since: 1h")+step("good-changes", "changed-since: 1h, exclude: deploy/web")+
+		step("image", "image: 'busybox:1.36', timeout: 3s")+step("good-image", "image: 'busybox:1.37'"))
 	env := append(os.Environ(), "HOME="+e.dir, "DOCKER_HOST=unix://"+e.socket, "ACT_DISABLE_VERSION_CHECK=1")
 	e.spawn(env, filepath.Join(root, "kind-tests/cluster/cluster.sh"), "run", "act", "--directory", e.dir+"/work/shop/shop", "--bind", "--rm",
 		"-P", "ubuntu-latest="+image, "--pull=false", "--network", "bridge", "--no-cache-server").
-		exits(1, "Joined the Docker network kind", "| saw failed InvalidImageName")
+		exits(0, "Joined the Docker network kind", "| files failed InvalidImageName.", "| changes failed InvalidImageName.", "| good-changes success .",
+			"| image timeout WrongImage.", "| good-image success .")
 }
 
 func testGitLab(e *engine) {

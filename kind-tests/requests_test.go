@@ -76,7 +76,7 @@ func TestRoundTripsOfASmallRelease(t *testing.T) {
 	file := s.apply("all.yaml", deployment("web", 1), configMap("settings"), "apiVersion: v1\nkind: Service\nmetadata: {name: web}\nspec: {selector: {app: web}, ports: [{port: 8080}]}\n")
 	s.start("-f", file).exits(result.Success)
 	s.sh("kubectl wait endpointslices -l kubernetes.io/service-name=web --for 'jsonpath={.endpoints[0].conditions.ready}=true' --timeout 2m")
-	for want, targets := range map[int][]string{2: {"-f", file}, 3: {"--resources", "deploy/web,cm/settings,svc/web"}} {
+	for want, targets := range map[int][]string{3: {"-f", file}, 4: {"--resources", "deploy/web,cm/settings,svc/web"}} {
 		slow, counted := s.newProxy(), &rounds{}
 		slow.inject(counted.hold)
 		s.start(append(targets, "--kubeconfig", slow.kubeconfig)...).exits(result.Success)

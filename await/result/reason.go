@@ -45,6 +45,7 @@ const (
 	NotAnswering    Reason = "NotAnswering"
 	RevisionPending Reason = "RevisionPending"
 	Unreadable      Reason = "Unreadable"
+	WrongImage      Reason = "WrongImage"
 	InProgress      Reason = "InProgress"
 )
 
@@ -56,5 +57,6 @@ const (
 	ResizePending   Reason = "ResizePending"
 	StaleConfig     Reason = "StaleConfig"
 	RolledBack      Reason = "RolledBack"
+	Unchanged       Reason = "Unchanged"
 	UnusedRule      Reason = "UnusedRule"
 )

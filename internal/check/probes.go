@@ -19,9 +19,6 @@ import (
 	"github.com/kubeawait/kube-await/internal/target"
 )
 
-// ProbeKind is that of the targets which stand for probes.
-var ProbeKind = object.Kind{Kind: "Probe"}
-
 // probes is the check of the option `probe`.
 type probes struct {
 	probes  []config.Probe
@@ -35,7 +32,7 @@ func (*probes) Amend(_ Subject, found status.Verdict) status.Verdict { return fo
 func (s *probes) Targets(scope target.Scope) ([]*target.Target, error) {
 	for _, each := range s.probes[len(s.targets):] {
 		s.targets = append(s.targets, &target.Target{
-			Key: object.Key{Kind: ProbeKind, Name: each.Name},
+			Key: object.Key{Kind: object.Kind{Kind: "Probe"}, Name: each.Name}, ComesLast: true,
 			Judge: func(view *cache.View, release status.Release) status.Verdict {
 				return judgeProbe(each, scope.Namespace, view, release)
 			},

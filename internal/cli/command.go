@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kubeawait/kube-await/await/result"
 	"github.com/kubeawait/kube-await/internal/command"
 	"github.com/kubeawait/kube-await/internal/command/rollback"
 	"github.com/kubeawait/kube-await/internal/config"
@@ -37,8 +36,10 @@ func (d *deployment) prepare(r *engine.Request) error {
 		return err
 	}
 	deployer := invocation
-	if invocation.Program == command.Other && len(o.HelmReleases) > 0 {
-		deployer = command.HelmDefaults(d.process.getenv)
+	defaults := command.HelmDefaults(d.process.getenv)
+	mayRunHelmElsewhere := o.HasCommand() && o.FindsChanges() && defaults.Namespace+defaults.Connection.Context+defaults.Connection.Server != ""
+	if invocation.Program == command.Other && (len(o.HelmReleases) > 0 || mayRunHelmElsewhere) {
+		deployer = defaults
 	}
 	d.out.filter.HideAlways(deployer.Connection.Token, deployer.Connection.Password)
 	if err := errors.Join(adoptDriver(o, d.process.getenv), adoptPlace(o, deployer, d.process.getenv)); err != nil {
@@ -59,13 +60,13 @@ func (d *deployment) prepare(r *engine.Request) error {
 	if copied := d.streams.Stdin(); copied != nil {
 		process.Stdin, process.AtTerminal = copied, false
 	}
-	r.Command, r.CopyOf = &engine.Command{Name: invocation.Name, Process: process, Release: invocation.Release}, d.streams.Copy
+	r.Command, r.CopyOf = &engine.Command{Name: invocation.Name, Process: process, Release: invocation.Release, Applies: invocation.Applies}, d.streams.Copy
 	if len(invocation.Manifests) > 0 {
 		r.Command.Namespace = cmp.Or(invocation.Namespace, auth.Locate(invocation.Connection, d.process.getenv).Namespace)
 	}
 	if len(o.CommandVariables) > 0 && !invocation.IsShell() {
-		r.Warnings = append(r.Warnings, result.Warning{Message: fmt.Sprintf(
-			"command runs with no shell, so %s is passed as it is written. To have it filled in, use the option script", strings.Join(o.CommandVariables, ", "))})
+		o.Warnings = append(o.Warnings, fmt.Sprintf(
+			"command runs with no shell, so %s is passed as it is written. To have it filled in, use the option script", strings.Join(o.CommandVariables, ", ")))
 	}
 	return nil
 }
@@ -78,7 +79,7 @@ func (d *deployment) readCommand() (argv []string, _ command.Invocation, _ error
 	}
 	argv, invocation := shellFor(o.Script), command.Invocation{Name: "script"}
 	if len(o.Command) > 0 {
-		argv, invocation = slices.Clone(o.Command), command.Read(o.Command, d.process.getenv)
+		argv, invocation = slices.Clone(o.Command), command.ReadWrapped(o.Command, d.process.getenv)
 	}
 	d.out.filter.HideAlways(invocation.Connection.Token, invocation.Connection.Password)
 	_, err := exec.LookPath(argv[0])
@@ -108,20 +109,24 @@ func shellFor(script string) []string {
 func adoptTargets(o *config.Settings, invocation command.Invocation) error {
 	var mistakes []error
 	set := func(name string, values ...string) {
+		if o.Given[name] {
+			return
+		}
 		for _, value := range values {
-			if value != "" && !o.Given[name] {
+			if value != "" {
 				mistakes = append(mistakes, options.Set(o, name, value))
 			}
 		}
+		delete(o.Given, name)
 	}
 	// A label selector only narrows what the command deploys, while these two pick the targets themselves.
-	if !o.NamesTargets() && !o.All && o.FieldSelector == "" {
+	if !o.NamesTargets() && !o.All && o.FieldSelector == "" && !hasRemoteManifests(invocation) {
 		set("helm-release", invocation.Release)
 		set("manifests", invocation.Manifests...)
 		set("selector", invocation.Selector)
 	}
-	if !o.NamesTargets() && !o.Selects() {
-		return fmt.Errorf("its arguments do not say what %s deploys. Name that with manifests, resources, selector or helm-release", invocation.Name)
+	if o.FindsChanges() && o.Goal.Type == config.Deleted {
+		return fmt.Errorf("its arguments do not say what %s deletes. Name that with manifests, resources, selector or helm-release", invocation.Name)
 	}
 	set("chart", invocation.Chart.Chart)
 	set("values", invocation.Chart.Values...)
@@ -145,4 +150,9 @@ func (d *deployment) newProcess(steps ...command.Step) *command.Process {
 		Steps: steps, Env: d.process.commandEnviron(), Stdout: d.out.logTo, Stderr: d.out.stderr,
 		Locate: locatorFor(auth.Locate(d.options.Connection, d.process.getenv)),
 	}
+}
+
+// hasRemoteManifests reports whether kubectl applies a URL. That is not read, so the release is found from what changes.
+func hasRemoteManifests(invocation command.Invocation) bool {
+	return slices.ContainsFunc(invocation.Manifests, func(item string) bool { return strings.Contains(item, "://") })
 }

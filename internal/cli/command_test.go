@@ -13,7 +13,7 @@ func TestCommandsThatAreRefusedBeforeTheyRun(t *testing.T) {
 	}
 	one, other := write(t, "one", kubeconfig("https://127.0.0.1:1", "{}", "a", "a")), write(t, "other", kubeconfig("https://127.0.0.1:2", "{}", "a", "a"))
 	run(t.Context(), nil, nil, "--", "./nonesuch").want(t, 2, "./nonesuch")
-	run(t.Context(), nil, nil, "--", "./helmfile", "apply").want(t, 2, "do not say what helmfile deploys")
+	run(t.Context(), nil, nil, "--for", "deleted", "--", "./helmfile", "destroy").want(t, 2, "do not say what helmfile deletes")
 	run(t.Context(), nil, nil, "--", "./helm", "install", "a", "b", "--dry-run", "--kube-token", "hunter2").want(t, 2, "dry run")
 	run(t.Context(), nil, nil, "--command", "./helm install a b && true").want(t, 2, "no shell")
 	run(t.Context(), nil, map[string]string{"GITHUB_WORKSPACE": "/github/workspace", "INPUT_COMMAND": "./helm install a b"}).want(t, 2, "host action")

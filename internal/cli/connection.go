@@ -3,6 +3,9 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"path"
+	"slices"
+	"strings"
 
 	"github.com/kubeawait/kube-await/internal/command"
 	"github.com/kubeawait/kube-await/internal/config"
@@ -18,7 +21,7 @@ func adoptPlace(o *config.Settings, deployer command.Invocation, getenv func(str
 		return nil
 	}
 	// Only variables are known of the Helm in a script, whose flags may add to them.
-	isTheCommand := len(o.Command) > 0 && command.Read(o.Command, getenv).Program != command.Other
+	isTheCommand := len(o.Command) > 0 && command.ReadWrapped(o.Command, getenv).Program != command.Other
 	theirs, ours := deployer.Connection, o.Connection
 	if choosesCluster := ours.Kubeconfig+ours.Context+ours.Cluster+ours.Server != ""; !choosesCluster {
 		o.Connection = overlay(theirs, ours)
@@ -39,13 +42,37 @@ func adoptPlace(o *config.Settings, deployer command.Invocation, getenv func(str
 	if isTheCommand {
 		namespace = cmp.Or(namespace, deployedTo.Namespace)
 	}
-	if o.Namespace == "" && namespace != "" {
+	return adoptNamespace(o, deployer, namespace)
+}
+
+// adoptNamespace watches the namespace that the deployer uses, if that is known, or refuses options that would miss it.
+func adoptNamespace(o *config.Settings, deployer command.Invocation, namespace string) error {
+	if namespace == "" {
+		return nil
+	}
+	for i, item := range o.HelmReleases {
+		named, name := path.Split(item)
+		switch {
+		case name != deployer.Release:
+		case named == "" && o.HasNamespaceList():
+			o.HelmReleases[i] = namespace + "/" + name
+		case named != "" && named != namespace+"/":
+			return engine.WrongNamespace(deployer.Name, namespace, path.Dir(item))
+		}
+	}
+	if len(o.Namespaces) == 0 {
 		return options.Set(o, "namespace", namespace)
 	}
+	watched := o.Namespaces
+	if !o.FindsChanges() && !o.HasNamespaceList() {
+		watched = []string{o.Namespace}
+	}
 	// A release may have its objects in another namespace than the one that Helm is told to keep its records in.
-	watchesRelease := len(o.HelmReleases) > 0 || deployer.Release != "" && !deployer.NamesNamespace()
-	if deployer.Program == command.Helm && o.HasCommand() && watchesRelease && namespace != "" && namespace != o.Namespace {
-		return engine.WrongNamespace(deployer.Name, namespace, o.Namespace)
+	isHere := func(item string) bool { return !strings.Contains(item, "/") }
+	watchesRelease := slices.ContainsFunc(o.HelmReleases, isHere) || len(o.HelmReleases) == 0 && deployer.Release != "" && !deployer.NamesNamespace()
+	seeksItsChanges := o.FindsChanges() && !o.AllNamespaces && (deployer.NamesNamespace() || !deployer.ReadsFiles())
+	if (deployer.Program == command.Helm && watchesRelease || seeksItsChanges) && o.HasCommand() && !slices.Contains(watched, namespace) {
+		return engine.WrongNamespace(deployer.Name, namespace, strings.Join(watched, ", "))
 	}
 	return nil
 }

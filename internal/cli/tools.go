@@ -43,11 +43,11 @@ func rollbackTools(o *config.Settings, deployer command.Invocation, getenv func(
 	}
 	tools := rollback.Tools{Helm: helmTool(forHelm), Kubectl: kubectlTool(connection)}
 	if len(o.Command) > 0 {
-		switch command.Read(o.Command, getenv).Program {
+		switch invocation := command.ReadWrapped(o.Command, getenv); invocation.Program {
 		case command.Helm:
-			tools.Helm.Program = o.Command[0]
+			tools.Helm.Program = invocation.Path
 		case command.Kubectl:
-			tools.Kubectl.Program = o.Command[0]
+			tools.Kubectl.Program = invocation.Path
 		case command.Other:
 		}
 	}
@@ -58,14 +58,16 @@ func rollbackTools(o *config.Settings, deployer command.Invocation, getenv func(
 	if watched.Server != "" && reached.Server != watched.Server {
 		mistakes = append(mistakes, errors.New("rollback: helm and kubectl cannot take a kubeconfig as text. Write it to a file, and set KUBECONFIG"))
 	}
-	usesHelm := len(o.HelmReleases) > 0 || deployer.Release != ""
+	usesHelm := len(o.HelmReleases) > 0 || deployer.Release != "" || deployer.Program == command.Helm && deployer.Applies
 	if usesHelm && connection.Cluster+connection.User+connection.ClientCertificate+connection.Username != "" {
 		mistakes = append(mistakes, errors.New("rollback: helm has no --cluster, --user, --client-certificate or --username. Put them in a context, and give that"))
 	}
 	if usesHelm {
 		mistakes = append(mistakes, checkInstalled(cmp.Or(tools.Helm.Program, "helm")))
 	}
-	if !usesHelm || deployer.Release == "" && len(o.Manifests)+len(o.Resources) > 0 {
+	// What a script deploys with is not known, so either tool may be all that it needs.
+	helmMayDo := o.FindsChanges() && deployer.Program != command.Kubectl && checkInstalled("helm") == nil
+	if !usesHelm && !helmMayDo || deployer.Release == "" && len(o.Manifests)+len(o.Resources) > 0 {
 		mistakes = append(mistakes, checkInstalled(cmp.Or(tools.Kubectl.Program, "kubectl")))
 	}
 	return tools, errors.Join(mistakes...)

@@ -51,7 +51,7 @@ func readHelm(args arguments, getenv func(string) string) Invocation {
 		return found
 	}
 	found.Name += " " + verb
-	found.args, found.DryRun = args, args.isOn("--dry-run")
+	found.args, found.DryRun, found.Applies = args, args.isOn("--dry-run"), deploys
 	// Helm reports a duration that it cannot read.
 	found.Timeout, _ = time.ParseDuration(args.last("--timeout"))
 	switch {

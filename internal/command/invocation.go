@@ -3,6 +3,7 @@
 package command
 
 import (
+	"cmp"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -28,6 +29,10 @@ type Invocation struct {
 	// Name is how the command is called in reports, such as "helm upgrade". It holds no argument that may be a secret.
 	Name    string
 	Program Program
+	// Path is its program as it was given, below any env or timeout.
+	Path string
+	// Applies says that it is kubectl apply, or Helm's install or upgrade.
+	Applies bool
 	// Connection and Namespace are those that it uses. The namespace is empty where it is the context's.
 	Connection config.Connection
 	Namespace  string
@@ -77,3 +82,46 @@ func (i Invocation) NamesNamespace() bool { return i.args.last("--namespace") !=
 
 // HelmDefaults returns the namespace and the connection that the environment gives every Helm command.
 func HelmDefaults(getenv func(string) string) Invocation { return readHelm(arguments{}, getenv) }
+
+// ReadsFiles reports whether kubectl is given manifests, which may name namespaces of their own.
+func (i Invocation) ReadsFiles() bool {
+	return i.args.last("--filename")+i.args.last("--kustomize") != ""
+}
+
+// ReadWrapped is Read for a whole deploy command, which may run its program through env or timeout.
+func ReadWrapped(argv []string, getenv func(string) string) Invocation {
+	inner, variables := unwrap(argv)
+	found := Read(inner, func(name string) string { return cmp.Or(lookUp(variables, name), getenv(name)) })
+	found.Path = inner[0]
+	if found.Program != Other {
+		found.Connection.Kubeconfig = cmp.Or(found.Connection.Kubeconfig, lookUp(variables, "KUBECONFIG"))
+	}
+	return found
+}
+
+// unwrap returns the command below env and timeout, and the variables that env sets. It stops at an option of env's, which
+// may change the folder or the other variables.
+func unwrap(argv []string) (inner, variables []string) {
+	rest := argv[1:]
+	switch filepath.Base(argv[0]) {
+	case "env":
+		for len(rest) > 0 && strings.Contains(rest[0], "=") && rest[0][0] != '-' {
+			variables, rest = append(variables, rest[0]), rest[1:]
+		}
+	case "timeout":
+		for len(rest) > 1 && strings.HasPrefix(rest[0], "-") {
+			if slices.Contains([]string{"-k", "-s", "--kill-after", "--signal"}, rest[0]) {
+				rest = rest[1:]
+			}
+			rest = rest[1:]
+		}
+		rest = rest[min(1, len(rest)):]
+	default:
+		return argv, nil
+	}
+	if len(rest) == 0 || strings.HasPrefix(rest[0], "-") {
+		return argv, nil
+	}
+	inner, more := unwrap(rest)
+	return inner, append(variables, more...)
+}

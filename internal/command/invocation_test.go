@@ -40,7 +40,7 @@ func TestRead(t *testing.T) {
 		"helmfile apply -n live":                        {Name: "helmfile"},
 	} {
 		got := Read(strings.Fields(line), func(name string) string { return map[string]string{"HELM_KUBECONTEXT": "env"}[name] })
-		got.args, got.role = arguments{}, 0
+		got.args, got.role, got.Applies = arguments{}, 0, false
 		if fmt.Sprintf("%+v", got) != fmt.Sprintf("%+v", want) {
 			t.Errorf("%s:\n got %+v\nwant %+v", line, got, want)
 		}
@@ -48,6 +48,19 @@ func TestRead(t *testing.T) {
 	for _, line := range []string{"helm upgrade shop deploy --dry-run", "kubectl apply -f deploy --dry-run=server"} {
 		if !Read(strings.Fields(line), os.Getenv).DryRun {
 			t.Errorf("%s is not taken for a dry run", line)
+		}
+	}
+}
+
+func TestCommandsUnderEnvAndTimeout(t *testing.T) {
+	for line, want := range map[string]string{
+		"env HELM_NAMESPACE=live KUBECONFIG=a timeout -k 5 10m helm upgrade shop repo/shop": "helm upgrade live a",
+		"timeout 60 kubectl -n live apply -f a.yaml":                                        "kubectl apply live ",
+		"env -C deploy helm upgrade shop repo/shop":                                         "env  ",
+		"timeout 60": "timeout  ",
+	} {
+		if got := ReadWrapped(strings.Fields(line), func(string) string { return "" }); got.Name+" "+got.Namespace+" "+got.Connection.Kubeconfig != want {
+			t.Errorf("%s: got %+v", line, got)
 		}
 	}
 }

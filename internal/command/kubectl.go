@@ -33,11 +33,12 @@ func readKubectl(args arguments) Invocation {
 	} else if args.word(0) == "rollout" && args.word(1) == "status" {
 		found.Name, found.role = "kubectl rollout status", stop.KubectlWait
 	}
+	found.DryRun = args.isOn("--dry-run")
 	if applies := len(args.words) == 1 && args.word(0) == "apply"; !applies {
 		return found
 	}
 	found.Name, found.Selector = "kubectl apply", args.last("--selector")
-	found.DryRun = args.isOn("--dry-run")
+	found.Applies = true
 	for _, item := range args.all("--filename") {
 		found.Manifests = append(found.Manifests, filesOf(item, args.isOn("--recursive"))...)
 	}

@@ -49,6 +49,8 @@ func (s *Streams) Share(manifests, argv []string) error {
 
 // redirect puts a copy in the place of a stream, and reports whether the command has no other way to come upon the stream.
 func redirect(argv []string, path, copied string) bool {
+	// This is the end of the same slice.
+	argv, _ = unwrap(argv)
 	invocation := Read(argv, func(string) string { return "" })
 	if invocation.Program != Kubectl {
 		for i := range argv {

@@ -11,6 +11,11 @@ type Settings struct {
 	Manifests, Resources, HelmReleases, Exclude []string
 	Selector, FieldSelector, Namespace          string
 	All, AllNamespaces                          bool
+	// Namespaces holds all that were given. Namespace is the last, or empty if that was a list.
+	Namespaces []string
+	// ChangedSince is zero unless it was given.
+	ChangedSince Moment
+	Images       []string
 	// Kustomizations are those of Manifests that must be kustomize folders.
 	Kustomizations []string
 
@@ -45,6 +50,8 @@ type Settings struct {
 	// Reports holds the path of each report that is asked for, by its option's name.
 	Reports map[string]string
 
+	// Warnings are about options that are valid, and probably not meant.
+	Warnings []string
 	// Given holds the names of the options that the user has set.
 	Given map[string]bool
 }
@@ -56,6 +63,25 @@ func (s *Settings) NamesTargets() bool {
 
 // Selects reports whether objects are picked by their labels or fields, or all at once.
 func (s *Settings) Selects() bool { return s.Selector != "" || s.FieldSelector != "" || s.All }
+
+// FindsChanges reports whether the release is what has changed: since a time, or since the deploy command began.
+func (s *Settings) FindsChanges() bool {
+	return s.ChangedSince != Moment{} || s.HasCommand() && !s.NamesTargets() && !s.Selects()
+}
+
+// FindsImages reports whether the images pick the targets, and do not only check them.
+func (s *Settings) FindsImages() bool {
+	return len(s.Images) > 0 && s.ChangedSince == Moment{} && !s.NamesTargets() && !s.Selects() && s.Snapshot == ""
+}
+
+// HasNamespaceList reports whether no one namespace is that of an object which names none.
+func (s *Settings) HasNamespaceList() bool { return s.Namespace == "" && len(s.Namespaces) > 0 }
+
+// Moment is a time, or else how long before the run's start it was.
+type Moment struct {
+	At  time.Time
+	Ago time.Duration
+}
 
 // HasCommand reports whether a deploy command is to run.
 func (s *Settings) HasCommand() bool { return len(s.Command) > 0 || s.Script != "" }
@@ -108,6 +134,8 @@ type Chart struct {
 	Values []string
 	// Set holds the --set arguments and their like, in order.
 	Set []Argument
+	// MayBeOfOthers says that some of the values files may be those of other releases.
+	MayBeOfOthers bool
 }
 
 // Argument is one argument that sets values, such as {"--set", "image.tag=1,replicas=2"}.

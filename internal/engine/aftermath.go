@@ -114,7 +114,7 @@ func (a aftermath) lastLook(ctx context.Context, withWorkloads bool) (_ rollback
 
 func (a aftermath) read(withWorkloads bool) rollback.State {
 	command := a.command.state()
-	state := rollback.State{Start: command.Started, HasCommand: command.Exists}
+	state := rollback.State{Start: command.Started, HasCommand: command.Exists, Since: a.setup.Since}
 	if !command.Exists {
 		state.Start = a.setup.Start.Add(a.setup.Cluster.Skew())
 	}
@@ -149,8 +149,10 @@ func (a aftermath) addTarget(state *rollback.State, t *tracker) {
 	}
 	switch kind := t.key.Kind; {
 	case t.seen == nil || t.state.Outcome() == result.Skipped:
+	// It is still the version before.
+	case t.cause() != nil && t.cause().Reason == result.WrongImage && t.beforeCommand == nil:
 	case kind == object.ConfigMap || kind == object.Secret:
-		state.Configs = append(state.Configs, rollback.Change{Key: t.key, At: t.seen.DataChanged})
+		state.Configs = append(state.Configs, rollback.Change{Key: t.key, At: t.seen.Writes.Deployed})
 	case kind == object.Job:
 		state.Jobs = append(state.Jobs, rollback.Change{Key: t.key, At: t.seen.GetCreationTimestamp().Time})
 	case slices.Contains(object.Rolling, kind):

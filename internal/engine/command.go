@@ -30,6 +30,8 @@ type Command struct {
 	Process Process
 	// Release names the Helm release of which a success of it always leaves a new revision, if there is one.
 	Release string
+	// Applies says that it is kubectl apply, or Helm's install or upgrade.
+	Applies bool
 	// Namespace is where it applies the manifests that name none, if that is known.
 	Namespace string
 }
@@ -91,7 +93,7 @@ func (s *supervisor) Targets(scope target.Scope) ([]*target.Target, error) {
 	goesElsewhere := func(t *target.Target) bool {
 		return t.Lines != nil && t.Lines.Namespace == "" && t.Resource != nil && t.Resource.Namespaced
 	}
-	if s.Namespace != "" && s.Namespace != scope.Namespace && slices.ContainsFunc(scope.Earlier, goesElsewhere) {
+	if s.Namespace != "" && scope.Namespace != "" && s.Namespace != scope.Namespace && slices.ContainsFunc(scope.Earlier, goesElsewhere) {
 		return nil, exit.Stop(result.BadInput, WrongNamespace(s.Name, s.Namespace, scope.Namespace))
 	}
 	return []*target.Target{s.target}, nil

@@ -4,10 +4,10 @@
 package engine
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
+	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/runtime"
@@ -21,6 +21,7 @@ import (
 	"github.com/kubeawait/kube-await/internal/kube/client"
 	"github.com/kubeawait/kube-await/internal/redact"
 	"github.com/kubeawait/kube-await/internal/status"
+	"github.com/kubeawait/kube-await/internal/target"
 )
 
 // leastToStart is what reading the input and reaching the cluster get, however short the timeout.
@@ -44,8 +45,6 @@ type Request struct {
 	// Tools are what the rollback commands are spelled for, and NewRollback runs them for the option rollback.
 	Tools       rollback.Tools
 	NewRollback func([]rollback.Command) Process
-	// Warnings are those that were found in the options.
-	Warnings []result.Warning
 
 	// NewClient prepares the client. It is called once the input has been read, and not for a snapshot.
 	NewClient func(kube.Environment) (*client.Client, error)
@@ -66,10 +65,10 @@ func Run(ctx context.Context, r Request) (*result.Result, error) {
 	note := noteTo(r.Observer, r.Filter)
 	setup := Setup{
 		Settings: r.Settings, Judge: status.New(r.Settings), Filter: r.Filter, Observer: r.Observer, Start: r.Start,
-		Command: r.Command, Releases: release.NewReleases(r.Settings.HelmDriver), Tools: r.Tools, Warnings: r.Warnings,
+		Command: r.Command, Releases: release.NewReleases(r.Settings.HelmDriver), Tools: r.Tools,
 	}
-	for _, warning := range r.Warnings {
-		note("Warning: " + warning.Message)
+	for _, warning := range r.Settings.Warnings {
+		note("Warning: " + warning)
 	}
 	in, err := readInputWithin(starting, r, release.Config{Judge: setup.Judge, Releases: setup.Releases, Filter: r.Filter, Note: note})
 	if err != nil {
@@ -78,7 +77,9 @@ func Run(ctx context.Context, r Request) (*result.Result, error) {
 	setup.Rules, setup.Sources = in.rules, in.sources
 	if in.dump != nil {
 		note("Judging the snapshot " + r.Settings.Snapshot)
-		setup.Cluster, setup.Namespace = in.dump.cluster, in.dump.namespace
+		setup.Cluster = in.dump.cluster
+		// A dump always gives a namespace.
+		setup.Place, _ = placeOf(r, in.dump.namespace)
 		setup.Kinds, err = setup.Cluster.Discover(ctx)
 	} else {
 		var live *client.Client
@@ -89,14 +90,19 @@ func Run(ctx context.Context, r Request) (*result.Result, error) {
 			cancel()
 			live.Close()
 		}()
-		setup.Cluster, setup.Namespace = live, cmp.Or(r.Settings.Namespace, live.Namespace)
-		setup.ClusterName = live.String()
-		r.Filter.Keep(setup.Namespace)
-		note(whereabouts(live, setup.Namespace, r.Settings.AllNamespaces))
+		setup.Cluster, setup.ClusterName = live, live.String()
+		if setup.Place, err = placeOf(r, live.Namespace); err != nil {
+			return stopped(ctx, r, result.BadInput, err)
+		}
+		r.Filter.Keep(setup.Namespaces...)
+		note(whereabouts(live, setup.Place))
 		setup.Kinds, err = live.Connect(starting)
 	}
 	if err != nil {
 		return stopped(ctx, r, result.NoAccess, err)
+	}
+	if err := addSearch(r, in, &setup); err != nil {
+		return stopped(ctx, r, result.BadInput, err)
 	}
 	for _, text := range in.notes {
 		note(text)
@@ -116,11 +122,8 @@ func startingContext(ctx context.Context, r Request) (context.Context, context.C
 	return context.WithDeadline(ctx, r.Start.Add(max(r.Settings.Timeout, leastToStart)))
 }
 
-func whereabouts(live *client.Client, namespace string, allNamespaces bool) string {
-	scope := "namespace " + namespace
-	if allNamespaces {
-		scope = "all namespaces"
-	}
+func whereabouts(live *client.Client, place target.Place) string {
+	scope := strings.Replace(strings.TrimPrefix(place.String(), "the "), "any namespace", "all namespaces", 1)
 	if live.Context == "" {
 		return fmt.Sprintf("Server %s, %s", live.Server, scope)
 	}

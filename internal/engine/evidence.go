@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"github.com/kubeawait/kube-await/await/result"
 	"github.com/kubeawait/kube-await/internal/engine/policy"
 	"github.com/kubeawait/kube-await/internal/evidence"
@@ -73,14 +71,8 @@ func imagesOf(t *tracker) (images []string) {
 	if t.seen == nil || t.state.Phase == policy.Skipped {
 		return nil
 	}
-	var spec corev1.PodSpec
-	if pod, isPod := object.As[*corev1.Pod](t.seen); isPod {
-		spec = pod.Spec
-	} else if template := object.Template(t.seen); template != nil {
-		spec = template.Spec
-	}
-	for _, container := range slices.Concat(spec.InitContainers, spec.Containers) {
-		images = append(images, name(container.Image))
+	for _, image := range object.ImagesOf(t.seen) {
+		images = append(images, name(image))
 	}
 	return images
 }

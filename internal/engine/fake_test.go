@@ -203,7 +203,7 @@ func (f *fake) await(ctx context.Context, args string, targets ...string) (*resu
 	kinds, _ := f.Discover(ctx)
 	found, _, _ := wait(ctx, Setup{
 		Releases: release.NewReleases(""),
-		Settings: o, Judge: judge, Rules: &rules.Set{}, Sources: sources, Namespace: "shop", Cluster: f, Kinds: kinds, Filter: &redact.Filter{}, Observer: f, Start: f.start,
+		Settings: o, Judge: judge, Rules: &rules.Set{}, Sources: sources, Place: target.Place{Namespace: "shop", Namespaces: []string{"shop"}}, Cluster: f, Kinds: kinds, Filter: &redact.Filter{}, Observer: f, Start: f.start,
 	})
 	return found, nil
 }

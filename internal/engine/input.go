@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path"
 	"slices"
 	"strings"
 	"time"
@@ -27,7 +28,10 @@ type input struct {
 	rules   *rules.Set
 	sources []target.Source
 	// dump is nil unless a snapshot stands in for the cluster.
-	dump  *dump
+	dump *dump
+	// lines are the manifests that only supply lines, and helm is what the sources of Helm releases share.
+	lines []*manifest.Object
+	helm  release.Config
 	notes []string
 }
 
@@ -69,6 +73,9 @@ func readInput(r Request, releases release.Config) (in input, _ error) {
 	trace.OfTemplateOutput(o.Chart).Attach(reader.Objects)
 	manifests, annotationsErr := target.FromManifests(judge, selector, reader.Objects)
 	hasManifests := len(o.Manifests)+len(r.Objects) > 0
+	if o.ChangedSince != (config.Moment{}) {
+		in.lines, manifests = reader.Objects, nil
+	}
 	if o.Snapshot != "" {
 		in.dump, dumpErr = readDump(r, reader.Objects)
 	}
@@ -84,18 +91,21 @@ func readInput(r Request, releases release.Config) (in input, _ error) {
 	named, kinds := target.NewNames(selector, names)
 	in.sources, in.notes = []target.Source{named, manifests}, reader.Notes
 	releases.Selector, releases.Revision, releases.Chart = selector, o.Revision, o.Chart
-	for _, name := range o.HelmReleases {
-		in.sources = append(in.sources, release.NewSource(releases, types.NamespacedName{Name: name}))
+	releases.Chart.MayBeOfOthers = len(o.HelmReleases) > 1
+	for _, item := range o.HelmReleases {
+		namespace, name := path.Split(item)
+		in.sources = append(in.sources, release.NewSource(releases, types.NamespacedName{Namespace: strings.TrimSuffix(namespace, "/"), Name: name}))
 	}
-	selectorAlone := o.Selects() && !hasManifests && len(o.Resources)+len(o.HelmReleases) == 0 && in.dump == nil
+	in.helm = releases
+	selectorAlone := o.Selects() && !hasManifests && len(o.Resources)+len(o.HelmReleases) == 0 && in.dump == nil && !o.FindsChanges()
 	if len(kinds) > 0 || selectorAlone {
-		in.sources = append(in.sources, target.NewSelection(judge, kinds, target.Filter{Labels: o.Selector, Fields: o.FieldSelector, AllNamespaces: o.AllNamespaces}))
+		in.sources = append(in.sources, target.NewSelection(judge, kinds, target.Filter{Labels: o.Selector, Fields: o.FieldSelector}))
 	}
 	for _, each := range o.Probes {
 		r.Filter.HideAlways(each.Credentials...)
 	}
 	probesAlone := len(o.Probes) > 0 && !hasManifests
-	if !selectorAlone && !probesAlone && len(names)+len(manifests)+len(o.HelmReleases) == 0 {
+	if !selectorAlone && !probesAlone && !searches(r) && len(names)+len(manifests)+len(o.HelmReleases) == 0 {
 		return input{}, nothingToWaitFor(o, len(reader.Objects) > 0 || in.dump != nil)
 	}
 	return in, nil

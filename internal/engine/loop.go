@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -54,10 +55,9 @@ type Setup struct {
 	Releases *release.Releases
 	// Tools are what the rollback commands are spelled for.
 	Tools rollback.Tools
-	// Warnings are about the run as a whole, and known before it begins.
-	Warnings []result.Warning
-	// Namespace is for objects that name none.
-	Namespace string
+	target.Place
+	// Since is the time of the option changed-since, by the cluster's clock. It is zero without it.
+	Since time.Time
 
 	Cluster Cluster
 	Kinds   *kube.Kinds
@@ -109,11 +109,11 @@ func wait(ctx context.Context, setup Setup) (_ *result.Result, plan rollback.Pla
 		}
 	}()
 	found := l.run(ctx)
-	found.Cluster, found.Namespace = setup.Filter.Line(setup.ClusterName, maxField), name(setup.Namespace)
+	found.Cluster, found.Namespace = setup.Filter.Line(setup.ClusterName, maxField), name(cmp.Or(setup.Namespace, strings.Join(setup.Namespaces, ",")))
 	if setup.Settings.Reports["dump"] != "" {
 		found.Dump = dumpOf(l.trackers, l.resultBuilder)
 	}
-	found.Warnings = append(slices.Clip(setup.Warnings), found.Warnings...)
+	found.Warnings = append(warningsOfOptions(setup, l.trackers.targets, found), found.Warnings...)
 	if found.ExitCode != result.Success {
 		after := aftermath{setup: setup, trackers: l.trackers, progressLog: l.progressLog, view: cache.NewView(l.store, func() {}), idle: l.idle}
 		if !l.supervisor.state().Started.IsZero() {

@@ -51,6 +51,9 @@ type reportedFault struct {
 
 // progress reports what is new. A run that is stopping tolerates no fault, so those are left out then.
 func (n *progressLog) progress(set *trackerSet, now time.Time, stopping bool) {
+	for _, text := range set.targets.Notes() {
+		n.note("%s", text)
+	}
 	if n.snapshot {
 		return
 	}

@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/kubeawait/kube-await/internal/check"
 	"github.com/kubeawait/kube-await/internal/object"
 	"github.com/kubeawait/kube-await/internal/status"
@@ -19,7 +21,8 @@ type releaseState struct {
 	members   map[object.Key]*tracker
 	producers map[object.Key]producer
 	routes    map[object.Key][]network.Route
-	// workloadsReady covers what keeps pods running, and deployed every target but the probes.
+	images    sets.Set[string]
+	// workloadsReady covers what keeps pods running, and deployed every target but those that come last.
 	workloadsReady, deployed bool
 
 	readers map[*tracker]bool
@@ -42,8 +45,9 @@ func (r *releaseState) setMembers(members map[object.Key]*tracker) []*tracker {
 func (r *releaseState) update(trackers []*tracker, complete bool) []*tracker {
 	before := *r
 	r.producers, r.routes = map[object.Key]producer{}, map[object.Key][]network.Route{}
-	r.workloadsReady, r.deployed = complete, complete
+	r.images, r.workloadsReady, r.deployed = sets.New[string](), complete, complete
 	for _, t := range trackers {
+		r.images.Insert(t.verdict.Images...)
 		for _, product := range t.verdict.Produces {
 			r.producers[product] = producer{t.key, t.verdict.State == status.Ready}
 		}
@@ -52,10 +56,10 @@ func (r *releaseState) update(trackers []*tracker, complete bool) []*tracker {
 		}
 		if t.verdict.State == status.Pending && !t.verdict.NoStatus || t.failed() {
 			r.workloadsReady = r.workloadsReady && !mayRunPods(t)
-			r.deployed = r.deployed && t.key.Kind == check.ProbeKind
+			r.deployed = r.deployed && t.target.ComesLast
 		}
 	}
-	isAsReady := r.workloadsReady == before.workloadsReady && r.deployed == before.deployed
+	isAsReady := r.workloadsReady == before.workloadsReady && r.deployed == before.deployed && r.images.Equal(before.images)
 	return r.readersIf(!isAsReady || !maps.Equal(r.producers, before.producers) || !reflect.DeepEqual(r.routes, before.routes))
 }
 
@@ -105,3 +109,5 @@ func (a releaseReader) IsDeployed() bool { return a.read().deployed }
 func (a releaseReader) Ask(request network.Request) network.Answer {
 	return a.releaseState.prober.Ask(request, a.tracker.wake)
 }
+
+func (a releaseReader) Images() []string { return a.read().images.UnsortedList() }

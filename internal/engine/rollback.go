@@ -76,7 +76,7 @@ func setupOfRollback(first Setup, commands []rollback.Command) Setup {
 	}
 	setup := first
 	setup.Settings, setup.Judge, setup.Start = o, status.New(o), time.Now()
-	setup.Releases, setup.Sources, setup.Warnings = release.NewReleases(given.HelmDriver), nil, nil
+	setup.Releases, setup.Sources = release.NewReleases(given.HelmDriver), nil
 	releases := release.Config{
 		Judge: setup.Judge, Releases: setup.Releases, Selector: labels.Everything(), Filter: setup.Filter, Note: noteTo(setup.Observer, setup.Filter),
 	}

@@ -55,7 +55,7 @@ func newTrackerSet(setup Setup, objects *cache.Store, env check.Environment, end
 		sources = append(sources, each)
 	}
 	children := target.NewChildren(setup.Judge, release.NewInventory(setup.Filter).Objects)
-	targets := target.NewSet(objects, setup.Namespace, setup.Settings.Exclude, append(sources, children)...)
+	targets := target.NewSet(objects, setup.Place, setup.Settings.Exclude, append(sources, children)...)
 	return &trackerSet{
 		store: objects, targets: targets, children: children, releases: setup.Releases, checks: checks, nudge: nudge,
 		releaseState: releaseState{prober: check.NewProber(env), readers: map[*tracker]bool{}}, exitDecision: end, start: setup.Start, limits: end.limits,
@@ -168,7 +168,7 @@ func (set *trackerSet) track(targets []*target.Target) {
 		if t != nil && t.target.Revision == each.Revision {
 			delete(previous, each.Key)
 		} else {
-			t = &tracker{key: each.Key, limits: set.limits, nudge: set.nudge}
+			t = &tracker{key: each.Key, limits: set.limits, nudge: set.nudge, beforeCommand: each.Before}
 			t.view = cache.NewView(set.store, func() { set.invalidate(t) })
 			set.evaluator.announce(each, set.store, t.view.Kinds())
 		}

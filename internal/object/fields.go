@@ -3,7 +3,9 @@ package object
 import (
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"strconv"
+	"strings"
 )
 
 // Value returns what lies at a path of keys in decoded JSON, or nil.
@@ -123,4 +125,19 @@ func MapScalars(fields map[string]any, convert func(any) any) map[string]any {
 		copied[key] = copyOf(field)
 	}
 	return copied
+}
+
+var placeholder = regexp.MustCompile(`\$\{[A-Za-z_][^{}]*\}|\$[A-Z_][A-Z0-9_]*`)
+
+// FitsPlaceholders reports whether a manifest's text has variables, as for envsubst, and gives a live text once they are filled in.
+func FitsPlaceholders(written, live string) bool {
+	if !strings.Contains(written, "$") {
+		return false
+	}
+	literals := placeholder.Split(written, -1)
+	for i := range literals {
+		literals[i] = regexp.QuoteMeta(literals[i])
+	}
+	fits, _ := regexp.MatchString("(?s)^"+strings.Join(literals, ".*")+"$", live)
+	return fits
 }

@@ -32,6 +32,9 @@ func ParseImage(name string) Image {
 		named = reference.TagNameOnly(named)
 	}
 	image := Image{Registry: reference.Domain(named), Path: strings.TrimPrefix(reference.Path(named), "library/"), Digest: digest}
+	if image.Registry == dockerHubHost {
+		image.Registry = dockerHub
+	}
 	if withTag, ok := named.(reference.Tagged); ok {
 		image.Tag = withTag.Tag()
 	}
@@ -51,19 +54,30 @@ func IsValidImage(name string) bool {
 // a mirror, or pins its tag to a digest.
 func SameImage(written, live string) bool {
 	want, got := ParseImage(written), ParseImage(live)
-	for _, image := range []*Image{&want, &got} {
-		if image.Registry == dockerHubHost {
-			image.Registry = dockerHub
-		}
-	}
 	// Only another registry may put a prefix before the path, and Docker Hub mirrors nobody.
 	mayBeMirror := got.Registry != want.Registry && got.Registry != dockerHub
-	sameRepository := got.Registry == want.Registry && got.Path == want.Path
-	if mirrored := mayBeMirror && strings.HasSuffix("/"+got.Path, "/"+want.Path); !sameRepository && !mirrored {
+	if mirrored := mayBeMirror && strings.HasSuffix("/"+got.Path, "/"+want.Path); !got.IsOfRepository(want) && !mirrored {
 		return false
 	}
 	if want.Digest != "" {
 		return got.Digest == want.Digest
 	}
 	return got.Tag == want.Tag
+}
+
+// IsOfRepository reports whether two images differ in no more than their tags and digests.
+func (i Image) IsOfRepository(other Image) bool {
+	return i.Registry == other.Registry && i.Path == other.Path
+}
+
+// MayBe reports whether a template's image can be a wanted one. Where only the wanted one has a digest, only a pod can tell.
+func (i Image) MayBe(wanted Image) bool {
+	switch {
+	case !i.IsOfRepository(wanted):
+		return false
+	case i.Digest != "" && wanted.Digest != "":
+		return i.Digest == wanted.Digest
+	default:
+		return wanted.Tag == "" || i.Tag == wanted.Tag
+	}
 }

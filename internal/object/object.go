@@ -3,7 +3,6 @@ package object
 import (
 	"fmt"
 	"strings"
-	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	autoscalingv2 "k8s.io/api/autoscaling/v2"
@@ -48,8 +47,8 @@ type Object struct {
 	// Object is a pointer to the Go type for a kind that Scheme knows, and metadata or a plain map for the others.
 	metav1.Object
 	Type schema.GroupVersionKind
-	// DataChanged is when whoever writes the data of a ConfigMap or Secret last wrote to it. It is zero if that is not known.
-	DataChanged time.Time
+	// Writes stands in for the managedFields, which are not kept.
+	Writes Writes
 
 	fields map[string]any
 }

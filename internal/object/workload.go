@@ -3,6 +3,7 @@ package object
 import (
 	"bytes"
 	"cmp"
+	"iter"
 	"maps"
 	"slices"
 
@@ -140,4 +141,50 @@ func withoutHash(template *corev1.PodTemplateSpec) corev1.PodTemplateSpec {
 	plain.Labels = maps.Clone(template.Labels)
 	delete(plain.Labels, appsv1.DefaultDeploymentUniqueLabelKey)
 	return plain
+}
+
+// CronJobSpec is where a CronJob's manifest has the spec of its pods.
+var CronJobSpec = Path{"spec", "jobTemplate", "spec", "template", "spec"}
+
+// AnyTemplate is Template for all that describes pods: also a CronJob, an Argo Rollout and a Pod. It also returns where the
+// object's manifest has the pods' spec.
+func AnyTemplate(o *Object) (_ *corev1.PodTemplateSpec, spec Path) {
+	switch typed := o.Object.(type) {
+	case *batchv1.CronJob:
+		return &typed.Spec.JobTemplate.Spec.Template, CronJobSpec
+	case *corev1.Pod:
+		return &corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: typed.Labels}, Spec: typed.Spec}, Path{"spec"}
+	}
+	if o.Type.GroupKind() != Rollout {
+		return Template(o), TemplateSpec
+	}
+	template := &corev1.PodTemplateSpec{}
+	// Argo reports a template that is not valid.
+	_ = runtime.DefaultUnstructuredConverter.FromUnstructured(Map(o.Fields(), "spec", "template"), template)
+	return template, TemplateSpec
+}
+
+// Containers yields the init containers and the containers of a pod's spec, each with its path below that spec.
+func Containers(spec *corev1.PodSpec) iter.Seq2[Path, corev1.Container] {
+	return func(yield func(Path, corev1.Container) bool) {
+		for i, c := range slices.Concat(spec.InitContainers, spec.Containers) {
+			list := "containers"
+			if i < len(spec.InitContainers) {
+				list = "initContainers"
+			}
+			if !yield(Path{list, "name=" + c.Name}, c) {
+				return
+			}
+		}
+	}
+}
+
+// ImagesOf returns the images of an object that describes pods.
+func ImagesOf(o *Object) (images []string) {
+	if template, _ := AnyTemplate(o); template != nil {
+		for _, c := range Containers(&template.Spec) {
+			images = append(images, c.Image)
+		}
+	}
+	return images
 }

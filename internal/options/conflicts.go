@@ -20,6 +20,8 @@ func Conflicts(o *config.Settings, hasObjects bool) error {
 	number, _ := strconv.Atoi(o.Revision)
 	isHelmRevision := o.Revision == "next" || number > 0
 	namesObject := slices.ContainsFunc(o.Resources, func(item string) bool { return strings.Contains(item, "/") })
+	needsOneNamespace := namesObject || slices.ContainsFunc(o.HelmReleases, func(item string) bool { return !strings.Contains(item, "/") }) ||
+		slices.ContainsFunc(o.Probes, func(p config.Probe) bool { return p.Service != "" })
 	mayBeHelm := len(o.HelmReleases)+len(o.Command) > 0
 	readsRevisions := o.Goal.Has(config.Ready) && o.Strategy == config.Watcher
 	for option, path := range o.Reports {
@@ -36,8 +38,13 @@ func Conflicts(o *config.Settings, hasObjects bool) error {
 		holds   bool
 		message string
 	}{
-		{!mayHaveManifests && len(o.Resources)+len(o.Probes) == 0 && !o.Selects() && o.Snapshot == "",
-			"nothing to wait for. Set manifests, resources, selector, all, helm-release or snapshot"},
+		{!mayHaveManifests && len(o.Resources)+len(o.Probes)+len(o.Images) == 0 && !o.Selects() && o.Snapshot == "" && !o.Given["changed-since"],
+			"nothing to wait for. Give a deploy command, or set changed-since, image, manifests, resources, selector, all, helm-release or snapshot"},
+		{o.Given["changed-since"] && (o.Snapshot != "" || o.FieldSelector != ""), "changed-since cannot go with snapshot or field-selector. Unset one of them"},
+		{(o.FindsChanges() && !o.HasCommand() || o.FindsImages()) && o.Goal.Type == config.Deleted,
+			"changed-since and image find what runs, and not what is gone. Name what must be deleted with manifests, resources or selector"},
+		{len(o.Images) > 0 && (!o.Goal.Has(config.Ready) || o.Strategy == config.HookOnly), "image needs the goal ready, and a strategy other than hookOnly. Unset one of them"},
+		{o.HasNamespaceList() && needsOneNamespace, "namespace is a list, so it is not known where a name is meant. Give one namespace, or a Helm release as NAMESPACE/NAME"},
 		{o.AllNamespaces && namesObject, "a name is sought in one namespace, not in all. Set namespace, or give the kind with the field-selector metadata.name=NAME"},
 		{o.FieldSelector != "" && (namesObject || hasManifestsOrRelease), "field-selector picks among the objects of a kind. Give only kinds, such as pods, or unset it"},
 		{o.FieldSelector != "" && o.Snapshot != "", "field-selector is applied by the API server, and snapshot uses none. Unset one of them"},

@@ -21,6 +21,8 @@ type Option struct {
 	// FlagOnly marks an option that is neither an action input nor a variable.
 	FlagOnly bool
 
+	// needsValue refuses a flag that is empty, as after a variable that was not set. Any other counts as not given.
+	needsValue bool
 	// split is set for a list, and splits a value into its items.
 	split func(string) []string
 	set   setter

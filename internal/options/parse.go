@@ -2,6 +2,8 @@ package options
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/kubeawait/kube-await/internal/config"
@@ -21,6 +23,9 @@ func (l *CommandLine) Settings(words []string, dashAt int, input, getenv func(st
 	mistakes := append(l.mistakes, err)
 	l.values["resources"].given = append(l.values["resources"].given, resources...)
 	for _, option := range Table {
+		if option.needsValue && slices.ContainsFunc(l.values[option.Name].given, func(value string) bool { return keepWhole(value) == nil }) {
+			mistakes = append(mistakes, fmt.Errorf("--%s is empty. Check that its variable is set", option.Name))
+		}
 		source, values := givenValues(option, l.values[option.Name].given, input, getenv)
 		for _, value := range values {
 			mistakes = append(mistakes, option.apply(o, source, value))
@@ -28,6 +33,10 @@ func (l *CommandLine) Settings(words []string, dashAt int, input, getenv func(st
 	}
 	if len(resources) > 0 && !strings.Contains(resources[0], "/") && !o.Selects() {
 		mistakes = append(mistakes, l.kindWithoutName())
+	}
+	if contexts := slices.Compact(slices.Clone(l.values["context"].given)); len(contexts) > 1 {
+		o.Warnings = append(o.Warnings, fmt.Sprintf("--context is given more than once, and only %s is read. For several clusters, run once for each",
+			o.Connection.Context))
 	}
 	if len(command) > 0 {
 		o.Command, o.CommandVariables = command, nil

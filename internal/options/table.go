@@ -26,6 +26,10 @@ var Groups = []Group{
 var Table = slices.Concat(targetOptions, waitOptions, connectionOptions, outputOptions)
 
 var targetOptions = []Option{
+	{Name: "changed-since", Value: "TIME", needsValue: true, set: parsed(parseMoment, func(o *settings) *config.Moment { return &o.ChangedSince }),
+		Meaning: "Wait for what was deployed since then: an RFC 3339 time, Unix seconds, or a duration such as `10m`"},
+	{Name: "image", Value: "IMAGE", split: splitList, needsValue: true, set: appended(checkImage, func(o *settings) *[]string { return &o.Images }),
+		Meaning: "Images that must be running, each with its tag or digest. Alone, they pick the workloads that use their repositories"},
 	{Name: "manifests", Value: "PATH", split: splitList, Short: "f", Alias: "filename",
 		set:     appended(nil, func(o *settings) *[]string { return &o.Manifests }),
 		Meaning: "Files, folders (recursive), globs, kustomize folders, `-` for standard input, or YAML given inline"},
@@ -45,13 +49,13 @@ var targetOptions = []Option{
 	{Name: "all", Default: "false", set: boolean(func(o *settings) *bool { return &o.All }),
 		Meaning: "Every object of the kinds that are given as arguments; alone, every workload and Job of the namespace"},
 	{Name: "all-namespaces", Default: "false", Short: "A", set: boolean(func(o *settings) *bool { return &o.AllNamespaces }),
-		Meaning: "Pick the objects of a kind or a selector from every namespace"},
+		Meaning: "Look in every namespace for a kind, a selector, an image or what changed"},
 	{Name: "helm-release", Value: "NAME", split: splitList,
 		set:     appended(checkRelease, func(o *settings) *[]string { return &o.HelmReleases }),
-		Meaning: "The objects of that Helm release's newest revision, read from the cluster"},
+		Meaning: "The objects of that Helm release's newest revision, read from the cluster. It may be `NAMESPACE/NAME`"},
 	{Name: "command", Value: "COMMAND", Sensitive: true, set: setCommand,
-		Meaning: "The deploy command to run while watching, also given after `--`. It is one program, with no shell. From Helm's " +
-			"and kubectl's arguments come the targets, the cluster and the chart. On GitHub it needs the host action"},
+		Meaning: "The deploy command to run while watching, also given after `--`. It is one program, with no shell. With no other " +
+			"targets, the release is what it changes. On GitHub it needs the host action"},
 	{Name: "script", Value: "TEXT", Sensitive: true, set: parsed(parseScript, func(o *settings) *string { return &o.Script }),
 		Meaning: "Shell text to run as the deploy command, with `bash -eo pipefail`, or `sh -e` where there is no bash. On GitHub " +
 			"it needs the host action"},
@@ -61,8 +65,8 @@ var targetOptions = []Option{
 	{Name: "exclude", Value: "PATTERN", split: splitList,
 		set:     appended(checkPattern, func(o *settings) *[]string { return &o.Exclude }),
 		Meaning: "`kind` or `kind/name` patterns to leave out; `*` is a wildcard"},
-	{Name: "namespace", Value: "NAME", Short: "n", set: parsed(parseNamespace, func(o *settings) *string { return &o.Namespace }),
-		Meaning: "Namespace for objects that name none. Unset, it is the context's"},
+	{Name: "namespace", Value: "NAME", Short: "n", split: keepWhole, set: addNamespaces,
+		Meaning: "Where to look, and the namespace of objects that name none. It may be a list. Unset, it is the context's"},
 	{Name: "snapshot", Value: "FILE", set: text(func(o *settings) *string { return &o.Snapshot }),
 		Meaning: "Judge a `kubectl get -o yaml` or `-o json` dump once, with no cluster. What is not ready counts as timed out"},
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/kubeawait/kube-await/internal/config"
 	"github.com/kubeawait/kube-await/internal/manifest"
+	"github.com/kubeawait/kube-await/internal/object"
 )
 
 const maxLogLines = 1000
@@ -153,11 +155,44 @@ func parseRevision(text string) (string, error) {
 	}
 }
 
-func parseNamespace(text string) (string, error) {
-	if len(validation.IsDNS1123Label(text)) > 0 {
-		return "", fmt.Errorf("%q is not a namespace's name. Use lower-case letters, digits and hyphens", text)
+// addNamespaces takes one value, which may be a list.
+func addNamespaces(o *config.Settings, text string) error {
+	names := splitList(text)
+	if len(names) == 0 {
+		names = []string{text}
 	}
-	return text, nil
+	for _, name := range names {
+		if len(validation.IsDNS1123Label(name)) > 0 {
+			return fmt.Errorf("%q is not a namespace's name. Use lower-case letters, digits and hyphens", name)
+		}
+		if !slices.Contains(o.Namespaces, name) {
+			o.Namespaces = append(o.Namespaces, name)
+		}
+	}
+	o.Namespace = names[0]
+	if len(slices.Compact(names)) > 1 {
+		o.Namespace = ""
+	}
+	return nil
+}
+
+// keepWhole is the split of an option for which each value counts, and is not taken apart.
+func keepWhole(value string) []string {
+	if value = strings.TrimSpace(value); value != "" {
+		return []string{value}
+	}
+	return nil
+}
+
+func checkImage(item string) error {
+	switch _, version := manifest.SplitImage(item); {
+	case !object.IsValidImage(item):
+		return fmt.Errorf("%q is not an image's name. Write it like ghcr.io/shop/web:1.4, and check that its variables were filled in", item)
+	case version == "":
+		return fmt.Errorf("%q has neither a tag nor a digest, so any build would pass. Add the one that was pushed", item)
+	default:
+		return nil
+	}
 }
 
 func checkResource(item string) error {
@@ -168,8 +203,10 @@ func checkResource(item string) error {
 }
 
 func checkRelease(item string) error {
-	if len(validation.IsDNS1123Subdomain(item)) > 0 || len(validation.IsValidLabelValue(item)) > 0 {
-		return fmt.Errorf("%q is not a release's name. Give the name that `helm list` shows", item)
+	namespace, name := path.Split(item)
+	isBadNamespace := namespace != "" && len(validation.IsDNS1123Label(strings.TrimSuffix(namespace, "/"))) > 0
+	if isBadNamespace || len(validation.IsDNS1123Subdomain(name)) > 0 || len(validation.IsValidLabelValue(name)) > 0 {
+		return fmt.Errorf("%q is not a release's name. Give the name that `helm list` shows, or NAMESPACE/NAME", item)
 	}
 	return nil
 }

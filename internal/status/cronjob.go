@@ -17,8 +17,6 @@ import (
 	"github.com/kubeawait/kube-await/internal/status/pods"
 )
 
-var cronJobSpec = object.Path{"spec", "jobTemplate", "spec", "template", "spec"}
-
 // cronJob does not wait for a run. It looks for what would keep the next one from starting. A run that starts and
 // then fails is the application's business.
 func cronJob(s *subject, live *batchv1.CronJob) Verdict {
@@ -26,7 +24,7 @@ func cronJob(s *subject, live *batchv1.CronJob) Verdict {
 	if !s.settings.checksWiring {
 		return found
 	}
-	findings := network.MissingConfig(s.Cluster, live.Namespace, spec, cronJobSpec)
+	findings := network.MissingConfig(s.Cluster, live.Namespace, spec, object.CronJobSpec)
 	faults := invalidImages(s, spec)
 	for _, f := range lastRunFaults(s, spec) {
 		switch {
@@ -49,17 +47,13 @@ func cronJob(s *subject, live *batchv1.CronJob) Verdict {
 }
 
 func invalidImages(s *subject, spec *corev1.PodSpec) (faults []fault.Fault) {
-	check := func(list string, containers []corev1.Container) {
-		for _, c := range containers {
-			// OpenShift fills in an image that is left blank.
-			if strings.TrimSpace(c.Image) != "" && !object.IsValidImage(c.Image) {
-				faults = append(faults, s.fault(result.InvalidImageName, fmt.Sprintf("%q is not a valid image name.", c.Image), pods.InvalidImageHint(c.Image),
-					cronJobSpec.To(list, "name="+c.Name, "image")))
-			}
+	for at, c := range object.Containers(spec) {
+		// OpenShift fills in an image that is left blank.
+		if strings.TrimSpace(c.Image) != "" && !object.IsValidImage(c.Image) {
+			faults = append(faults, s.fault(result.InvalidImageName, fmt.Sprintf("%q is not a valid image name.", c.Image), pods.InvalidImageHint(c.Image),
+				object.CronJobSpec.To(at...).To("image")))
 		}
 	}
-	check("initContainers", spec.InitContainers)
-	check("containers", spec.Containers)
 	return faults
 }
 
@@ -75,5 +69,5 @@ func lastRunFaults(s *subject, spec *corev1.PodSpec) []fault.Fault {
 		return nil
 	}
 	owned, _ := s.Cluster.Owned(object.Pod, newest, object.PodSelector(newest))
-	return s.diagnoser.Pods(owned, pods.Owner{Role: pods.Attempt, Spec: cronJobSpec}).Faults
+	return s.diagnoser.Pods(owned, pods.Owner{Role: pods.Attempt, Spec: object.CronJobSpec}).Faults
 }

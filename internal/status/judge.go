@@ -1,6 +1,7 @@
 package status
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -47,6 +48,7 @@ type settings struct {
 	oldPodsMustBeGone bool
 	// revision is the one that a custom resource must have applied, if any.
 	revision string
+	images   wantedImages
 	// ignored holds the fields that comparisons with the manifest leave out.
 	ignored drift.Ignored
 
@@ -62,7 +64,7 @@ func New(o *config.Settings) *Judge {
 		revision = ""
 	}
 	return &Judge{goal: goal, failOn: o.FailOn, settings: settings{
-		helm3: helm3, hooksOnly: hooksOnly, snapshot: o.Snapshot != "", sync: o.WaitForSync, ignored: o.IgnoreFields, revision: revision,
+		helm3: helm3, hooksOnly: hooksOnly, snapshot: o.Snapshot != "", sync: o.WaitForSync, ignored: o.IgnoreFields, revision: revision, images: o.Images,
 		checksWiring: o.Strategy == config.Watcher, tolerated: o.Tolerate, oldPodsMustBeGone: o.WaitForOldPods,
 		followsChildren:          o.FollowChildren && o.Strategy == config.Watcher,
 		checksLiveness:           o.Strategy == config.Watcher && o.Snapshot == "" && o.StableFor != 0,
@@ -81,6 +83,9 @@ func (j *Judge) Object(ctx context.Context, in Input) (Verdict, History) {
 	found := whileApplying(s, byCertainty(s, j.goal.judge(s)))
 	fault.Sort(found.Faults)
 	found = withRecordedFailure(s, found)
+	if known := cmp.Or(s.Live, s.Last); known != nil && len(j.settings.images) > 0 {
+		found.Images = object.ImagesOf(known)
+	}
 	found.Recheck, s.History.pods = s.clock.Recheck(), s.diagnoser.Memory()
 	return found, s.History
 }
@@ -122,14 +127,10 @@ func (j *Judge) UnknownKind(kind object.Kind, discovery Discovery) Verdict {
 	return pending("its kind is unknown").dependent().withFaults(unknown)
 }
 
-// NothingMatches gives the verdict on a selection of objects that is empty. With no namespace, it is of all of them.
-func (j *Judge) NothingMatches(namespace, selection string) Verdict {
+// NothingMatches gives the verdict on a selection of objects that is empty. where names its namespaces.
+func (j *Judge) NothingMatches(where, selection string) Verdict {
 	if j.Goal().WantsAbsence {
 		return ready("nothing matches")
-	}
-	where := "the namespace " + namespace
-	if namespace == "" {
-		where = "any namespace"
 	}
 	empty := fault.New(result.NotFound, fmt.Sprintf("Nothing in %s matches %s.", where, selection),
 		"Check the labels and the namespace. A selector is matched against an object's own labels, not those of its pods.")

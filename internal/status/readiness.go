@@ -14,11 +14,18 @@ func (readiness) traits() Traits { return Traits{Readiness: true, MetByCompletio
 
 // judge starts from the verdict of the object's kind. Each later stage takes the verdict so far, and returns it amended.
 func (readiness) judge(s *subject) Verdict {
+	if found, waiting := awaitImage(s); waiting {
+		return supersededImage(s, found)
+	}
 	// A child changes whenever its parent has it change.
 	if s.Child == nil {
 		s.History.template, s.History.spec = s.History.template.next(s), s.History.spec.next(s)
 	}
-	found := s.kind.evaluate(s)
+	found, imageIsPending := byDigest(s, s.kind.evaluate(s))
+	if imageIsPending {
+		s.History.template = templateHistory{}
+		return found
+	}
 	if differences := s.History.template.drift; len(differences) > 0 {
 		message := fmt.Sprintf("the live pod template is not the manifest's (%s), so this may be another release", differences[0])
 		found = found.withWarning(result.TemplateDiffers, message, differences[0].Path)

@@ -16,8 +16,10 @@ type Release interface {
 	network.Release
 	// WorkloadsAreReady reports whether all that keeps pods running is ready.
 	WorkloadsAreReady() bool
-	// IsDeployed reports whether every target is ready, but for the probes.
+	// IsDeployed reports whether every target is ready, but for those that come last, such as the probes.
 	IsDeployed() bool
+	// Images returns the Images of all the verdicts.
+	Images() []string
 	// Producer returns the target whose operator is to create an object, and whether that target is ready.
 	Producer(of object.Key) (producer object.Key, ready, found bool)
 }

@@ -147,6 +147,7 @@ func (alone) Has(object.Key) bool                { return false }
 func (alone) Routes(object.Key) []network.Route  { return nil }
 func (alone) Ask(network.Request) network.Answer { return network.Answer{State: network.Passed} }
 func (alone) WorkloadsAreReady() bool            { return true }
+func (alone) Images() []string                   { return nil }
 func (alone) IsDeployed() bool                   { return true }
 func (alone) Producer(object.Key) (_ object.Key, ready, found bool) {
 	return object.Key{}, false, false

@@ -52,6 +52,8 @@ type Verdict struct {
 	// Children must be ready too before the object is. Produces lists what its operator is to create.
 	Children []Child
 	Produces []object.Key
+	// Images are those of its template, in a run with the option image.
+	Images []string
 	// Backends are the Services that the object sends requests to.
 	Backends []network.Backend
 	// HasRevision marks a kind that applies revisions. Revision is the one that was judged, if there is one yet.

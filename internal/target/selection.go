@@ -35,8 +35,7 @@ type Selection struct {
 type Filter struct {
 	Labels string
 	// Fields decides only which objects join. A pod that was picked as Pending is still awaited once it is Running.
-	Fields        string
-	AllNamespaces bool
+	Fields string
 }
 
 type member struct {
@@ -54,14 +53,11 @@ func NewSelection(judge *status.Judge, words []string, filter Filter) *Selection
 // Targets implements Source.
 func (s *Selection) Targets(scope Scope) ([]*Target, error) {
 	resources, unknown := s.resources(scope.View)
-	namespace := scope.Namespace
-	if s.filter.AllNamespaces {
-		namespace = metav1.NamespaceAll
-	}
-	labelled, err := s.list(scope.View, resources, namespace, "")
+	place := scope.Place
+	labelled, err := s.list(scope.View, resources, place, "")
 	matching := labelled
 	if s.filter.Fields != "" && err == nil {
-		matching, err = s.list(scope.View, resources, namespace, s.filter.Fields)
+		matching, err = s.list(scope.View, resources, place, s.filter.Fields)
 	}
 	s.update(scope, labelled, matching)
 	var targets []*Target
@@ -71,7 +67,7 @@ func (s *Selection) Targets(scope Scope) ([]*Target, error) {
 	isOfSelectedKind := func(t *Target) bool { return t.Resource != nil && slices.Contains(resources, *t.Resource) }
 	hasMembers := len(targets) > 0 || slices.ContainsFunc(scope.Earlier, isOfSelectedKind)
 	if complete := !scope.View.Reads().Unread; complete && (unknown != "" || !hasMembers) {
-		targets = append(targets, s.placeholder(namespace))
+		targets = append(targets, s.placeholder(place))
 	}
 	return targets, err
 }
@@ -95,20 +91,17 @@ func (s *Selection) resources(view *cache.View) (resources []kube.Resource, unkn
 	return resources, ""
 }
 
-func (s *Selection) list(view *cache.View, resources []kube.Resource, namespace, fields string) (matching []*object.Object, _ error) {
+func (s *Selection) list(view *cache.View, resources []kube.Resource, place Place, fields string) (matching []*object.Object, _ error) {
 	var refusals []error
-	for _, resource := range resources {
-		q := kube.Query{Resource: resource, Labels: s.filter.Labels, Fields: fields, Whole: s.judge.Goal().ReadsWhole}
-		if resource.Namespaced {
-			q.Namespace = namespace
-		}
+	for q := range place.Queries(resources...) {
+		q.Labels, q.Fields, q.Whole = s.filter.Labels, fields, s.judge.Goal().ReadsWhole
 		found := view.Select(q)
 		// The loop reports that the kind has no such field, and ends the run.
 		if errors.As(found.Err, new(*kube.FieldsError)) {
 			continue
 		}
 		// A selector picks a custom kind only where the account may read it.
-		if isExtra := len(s.words) == 0 && !object.IsBuiltIn(resource.Type.GroupKind()); found.State == object.Denied && !isExtra {
+		if isExtra := len(s.words) == 0 && !object.IsBuiltIn(q.Resource.Type.GroupKind()); found.State == object.Denied && !isExtra {
 			refusals = append(refusals, fmt.Errorf("%w, so what matches cannot be known. Grant it, or name the kinds or objects with resources", found.Err))
 		}
 		matching = append(matching, found.Objects...)
@@ -163,20 +156,20 @@ func (s *Selection) staysWhenGone(gone member, standing Standing) bool {
 	return s.judge.Goal().WantsAbsence || hasOutcome || wentUnready
 }
 
-func (s *Selection) placeholder(namespace string) *Target {
+func (s *Selection) placeholder(place Place) *Target {
 	if s.empty != nil {
 		return s.empty
 	}
 	name := cmp.Or(strings.TrimSpace(strings.Join(s.words, ",")+" "+strings.Trim(s.filter.Labels+","+s.filter.Fields, ",")), "--all")
-	s.empty = &Target{Key: object.Key{Kind: object.Kind{Kind: "Selection"}, Namespace: namespace, Name: name}}
+	s.empty = &Target{Key: object.Key{Kind: object.Kind{Kind: "Selection"}, Namespace: place.Only(), Name: name}}
 	s.empty.Judge = func(view *cache.View, _ status.Release) status.Verdict {
 		resources, unknown := s.resources(view)
 		if unknown != "" {
 			return JudgeUnknownKind(s.judge, view, object.Kind{Kind: unknown}, unknown)
 		}
 		// The verdict rests on these lists. Targets has reported their refusals.
-		_, _ = s.list(view, resources, namespace, s.filter.Fields)
-		return s.judge.NothingMatches(namespace, name)
+		_, _ = s.list(view, resources, place, s.filter.Fields)
+		return s.judge.NothingMatches(place.String(), name)
 	}
 	return s.empty
 }

@@ -3,7 +3,11 @@ package target
 import (
 	"cmp"
 	"errors"
+	"fmt"
+	"slices"
 
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/exit"
 	"github.com/kubeawait/kube-await/internal/kube"
 	"github.com/kubeawait/kube-await/internal/kube/cache"
 	"github.com/kubeawait/kube-await/internal/object"
@@ -11,10 +15,10 @@ import (
 
 // Set is the targets of one run.
 type Set struct {
-	sources   []Source
-	view      *cache.View
-	namespace string
-	exclude   exclusions
+	sources []Source
+	view    *cache.View
+	place   Place
+	exclude exclusions
 
 	// stale says that something which a source read has changed, and kinds is the discovery that they went by.
 	stale bool
@@ -22,11 +26,12 @@ type Set struct {
 
 	targets    []*Target
 	autoscaled map[string]bool
+	notes      []string
 }
 
 // NewSet returns a set that is empty until its first Update. exclude holds that option's patterns.
-func NewSet(objects *cache.Store, namespace string, exclude []string, sources ...Source) *Set {
-	s := &Set{sources: sources, namespace: namespace, exclude: exclude, stale: true}
+func NewSet(objects *cache.Store, place Place, exclude []string, sources ...Source) *Set {
+	s := &Set{sources: sources, place: place, exclude: exclusions{patterns: exclude, used: map[string]bool{}}, stale: true}
 	s.view = cache.NewView(objects, func() { s.stale = true })
 	return s
 }
@@ -40,6 +45,11 @@ func (s *Set) View() *cache.View { return s.view }
 // Autoscaled reports whether an autoscaler among the manifests targets an object.
 func (s *Set) Autoscaled(key object.Key) bool {
 	return len(s.autoscaled) > 0 && s.autoscaled[key.String()]
+}
+
+// UnusedExclusions returns the patterns of `exclude` that have matched nothing.
+func (s *Set) UnusedExclusions() []string {
+	return slices.DeleteFunc(slices.Clone(s.exclude.patterns), func(pattern string) bool { return s.exclude.used[pattern] })
 }
 
 // IsComplete reports whether the sources have named all that they can for now.
@@ -59,10 +69,17 @@ func (s *Set) Update(command Command, standing func(object.Key) Standing) (updat
 	var problems []error
 	position := make(map[object.Key]int, len(s.targets))
 	for _, source := range s.sources {
-		found, err := source.Targets(Scope{View: s.view, Namespace: s.namespace, Command: command, Earlier: targets, Standing: standing, Admit: s.admit})
+		found, err := source.Targets(Scope{
+			View: s.view, Place: s.place, Command: command, Earlier: targets, Standing: standing, Admit: s.admit, Note: s.note,
+		})
 		problems = append(problems, err)
 		for _, each := range found {
 			if !s.admit(each) {
+				continue
+			}
+			if each.Resource != nil && each.Resource.Namespaced && each.Key.Namespace == "" && each.Manifest != nil {
+				problems = append(problems, exit.Stop(result.BadInput, &exit.InputError{At: each.Lines.Start(), Err: fmt.Errorf(
+					"the %s names no namespace, and the option namespace is a list. Set metadata.namespace, or give one namespace", each.Key)}))
 				continue
 			}
 			s.noteAutoscaler(each)
@@ -78,6 +95,15 @@ func (s *Set) Update(command Command, standing func(object.Key) Standing) (updat
 	return true, errors.Join(problems...)
 }
 
+// Notes returns what the sources have had to say.
+func (s *Set) Notes() []string { return s.notes }
+
+func (s *Set) note(text string) {
+	if !slices.Contains(s.notes, text) {
+		s.notes = append(s.notes, text)
+	}
+}
+
 func (s *Set) admit(t *Target) bool {
 	if t.Judge != nil {
 		return true
@@ -85,7 +111,7 @@ func (s *Set) admit(t *Target) bool {
 	if t.Resource == nil {
 		s.resolve(t)
 	}
-	return !s.exclude.match(t, s.view)
+	return !s.exclude.match(t, s.kinds)
 }
 
 // resolve finds a target's kind among those that the cluster serves, and with that whether it has a namespace.
@@ -98,7 +124,7 @@ func (s *Set) resolve(t *Target) {
 	}
 	// An object of a dump has its true namespace already, even if that is none.
 	if fromDump := t.Lines != nil && t.Manifest == nil; !fromDump {
-		t.Key.Namespace = cmp.Or(t.Key.Namespace, s.namespace)
+		t.Key.Namespace = cmp.Or(t.Key.Namespace, s.place.Namespace)
 	}
 	if !served {
 		return

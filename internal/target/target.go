@@ -39,6 +39,8 @@ type Target struct {
 	HeldHooks string
 	// ApplyingSince is set while Helm may still change the object. It is when Helm began, by the cluster's clock.
 	ApplyingSince time.Time
+	// Before is the object as it was when the deploy command began, if it has only become a target since.
+	Before *object.Object
 	// Labels is the selector by which the object was picked, if it was.
 	Labels string
 
@@ -48,6 +50,8 @@ type Target struct {
 
 	// Judge is set for a target that is no object in the cluster, such as a Helm release.
 	Judge func(*cache.View, status.Release) status.Verdict
+	// ComesLast marks a target that is judged once the rest is ready, so that the rest does not wait for it.
+	ComesLast bool
 	// Incidental leaves the target out of the result unless nothing else explains a failure.
 	Incidental bool
 	// IsEmptyRelease marks a Helm release that has no objects, so that its revision is all there is to check.
@@ -65,9 +69,8 @@ type Source interface {
 // Scope is what a source may go by.
 type Scope struct {
 	View *cache.View
-	// Namespace is for objects that name none.
-	Namespace string
-	Command   Command
+	Place
+	Command Command
 	// Earlier holds the targets of the sources before this one.
 	Earlier []*Target
 	// Standing says how far a target has come.
@@ -75,6 +78,8 @@ type Scope struct {
 	// Admit finds a target's kind in the cluster, and reports whether `exclude` leaves it in. The Set does that with
 	// every target, so a source needs it only to know the answer.
 	Admit func(*Target) bool
+	// Note has the log and the result say something, once.
+	Note func(text string)
 }
 
 // Command is how far the deploy command has come.

@@ -31,6 +31,8 @@ type State struct {
 	// Start is when the deploy command began or, with none, the run. It is by the cluster's clock.
 	Start      time.Time
 	HasCommand bool
+	// Since is when the release began, if the user has said so.
+	Since time.Time
 	// Superseded says that another deploy has replaced one of the targets.
 	Superseded bool
 }
@@ -116,6 +118,9 @@ func NewPlan(s State, tools Tools) (p Plan) {
 // releaseBegan is the time from which changes are this release's. With no deploy command, that is when the first of the
 // rollouts began that the run has seen under way. It is zero if the run saw none.
 func (s State) releaseBegan() (since time.Time) {
+	if !s.Since.IsZero() {
+		return s.Since
+	}
 	if s.HasCommand {
 		return s.Start.Add(-oneApply)
 	}

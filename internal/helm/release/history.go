@@ -169,6 +169,23 @@ func (r *Release) lastDeploy(view *cache.View, made []revision) (_ revision, isK
 	return made[len(made)-1], true
 }
 
+// BeganAfter says which revision was the newest before the deploy command, for a release that is only followed from now on.
+func (r *Release) BeganAfter(number int) {
+	if !r.isRead {
+		r.before, r.isRead = number, true
+	}
+}
+
+// NewestManifest returns an object as the newest revision has it, or nil.
+func (r *Release) NewestManifest(view *cache.View, key object.Key) map[string]any {
+	if history, _, _ := r.records.history(view); len(history) > 0 {
+		if content := r.content.of(view, r.records, history[len(history)-1]); content != nil && content.objects[key] != nil {
+			return content.objects[key].Fields
+		}
+	}
+	return nil
+}
+
 // ClaimIfDeployed takes the newest revision for this run's own, if a workload has the pod template that it holds. That is
 // for a run with no deploy command, in which the release is no target.
 func (r *Release) ClaimIfDeployed(view *cache.View, workload rollback.Workload) {

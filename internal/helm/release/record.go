@@ -17,6 +17,7 @@ import (
 
 	releasev1 "helm.sh/helm/v4/pkg/release/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubeawait/kube-await/internal/manifest"
 	"github.com/kubeawait/kube-await/internal/object"
@@ -129,4 +130,15 @@ func hookKey(h *releasev1.Hook, releaseNamespace string) object.Key {
 		key.Kind, key.Namespace = objects[0].Type.GroupKind(), cmp.Or(objects[0].Namespace, releaseNamespace)
 	}
 	return key
+}
+
+// RecordLabels selects the records of all releases.
+const RecordLabels = "owner=helm"
+
+// OfRecord returns the release and the revision that a Secret or ConfigMap records. The number is zero if it is no record.
+func OfRecord(record *object.Object) (id types.NamespacedName, number int) {
+	if record.GetLabels()["owner"] != "helm" {
+		return id, 0
+	}
+	return types.NamespacedName{Namespace: record.GetNamespace(), Name: record.GetLabels()["name"]}, revision{record}.number()
 }

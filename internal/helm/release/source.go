@@ -167,3 +167,9 @@ func (s *Source) read(view *cache.View, records storage, judged revision) error 
 	s.rendered.update(revision{record}, decoded)
 	return nil
 }
+
+// IsUninstalled reports whether the release has been removed.
+func (s *Source) IsUninstalled(view *cache.View) bool {
+	history, state, _ := s.shared.Releases.Get(s.id).records.history(view)
+	return state == object.Read && (len(history) == 0 || history[len(history)-1].status() == "uninstalled")
+}

@@ -74,7 +74,7 @@ func judged(t *testing.T, wanted string, records ...*object.Object) (names []str
 	}, types.NamespacedName{Name: "shop"})
 	for ; ; store.Apply(<-store.Updates()) {
 		view.Reset()
-		targets, err := source.Targets(target.Scope{View: view, Namespace: "live"})
+		targets, err := source.Targets(target.Scope{View: view, Place: target.Place{Namespace: "live"}})
 		names = nil
 		for _, each := range targets {
 			names = append(names, strings.TrimSpace(each.Key.String()+" "+each.HeldHooks))

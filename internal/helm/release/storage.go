@@ -75,5 +75,5 @@ func (s storage) readWhole(view *cache.View, of revision) cache.Found {
 
 func (s storage) read(view *cache.View, driver object.Kind, moreLabels string, whole bool) cache.Found {
 	resource, _ := view.Kinds().Find(driver.WithVersion("v1"))
-	return view.Select(kube.Query{Resource: resource, Namespace: s.namespace, Labels: "owner=helm,name=" + s.release + moreLabels, Whole: whole})
+	return view.Select(kube.Query{Resource: resource, Namespace: s.namespace, Labels: RecordLabels + ",name=" + s.release + moreLabels, Whole: whole})
 }

@@ -124,3 +124,21 @@ func (l layers) setter(value leaf) (setter *layer, suspicion int) {
 		return l.unknownDefault, 0
 	}
 }
+
+// fitting leaves out the files that set a value which a release was not given. Of the others, the one that differs least
+// from the release's values comes last, and so wins.
+func fitting(user []*layer, given map[string]any) []*layer {
+	differences := map[*layer]int{}
+	user = slices.DeleteFunc(slices.Clone(user), func(l *layer) bool {
+		return slices.ContainsFunc(leavesOf(l.values.Value, nil), func(set leaf) bool {
+			has, isGiven := manifest.Document{Value: given}.At(set.path...)
+			if format(has.Value) != format(set.value) {
+				differences[l]++
+			}
+			// A later file replaces a whole list.
+			return !isGiven && set.value != nil && !slices.ContainsFunc(set.path, isIndex)
+		})
+	})
+	slices.SortStableFunc(user, func(a, b *layer) int { return differences[b] - differences[a] })
+	return user
+}

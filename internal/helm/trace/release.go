@@ -60,6 +60,9 @@ func releaseFromRecord(record *releasev1.Release, inputs config.Chart, timeLeft 
 		recorded.SetDependencies(source.Dependencies()...)
 	}
 	user, _ := userLayers(inputs)
+	if inputs.MayBeOfOthers {
+		user = fitting(user, record.Config)
+	}
 	root := newChart(&recorded, source.folders, nil)
 	return newRelease(root, user, record.Config, identity{record.Name, record.Namespace, record.Version}, timeLeft)
 }

@@ -40,7 +40,7 @@ func NewClient(flags config.Connection, env kube.Environment, version string) (*
 	if chosen.context != noContext {
 		c.Context = chosen.context
 	}
-	c.Namespace = cmp.Or(chosen.namespace, c.Namespace)
+	c.Namespace = chosen.namespace
 	return c, nil
 }
 

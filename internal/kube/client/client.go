@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"golang.org/x/oauth2"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/rest"
 
 	"github.com/kubeawait/kube-await/internal/kube"
@@ -17,7 +16,7 @@ import (
 
 // Client reads one cluster. It is safe for concurrent use.
 type Client struct {
-	// Server is the URL without any credentials. Context is empty if none of a kubeconfig is used, and Namespace is its.
+	// Server is the URL without any credentials. Context is empty if none of a kubeconfig is used, and Namespace if that sets none.
 	Context, Server, Namespace string
 
 	server    *apiServer
@@ -57,7 +56,7 @@ func newClient(config *rest.Config, options Options, t timing) (*Client, error) 
 	}
 	readiness := newReadiness(server)
 	c := &Client{
-		Server: server.address, Namespace: metav1.NamespaceDefault,
+		Server: server.address,
 		server: server, readiness: readiness, reader: newReader(server, readiness), discovery: &discoverer{server: server, readiness: readiness},
 	}
 	if options.FindsLocalCluster {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -124,9 +123,10 @@ func (d decoder) events(body io.Reader, each func(event)) error {
 // object gives a decoded object the query's type, which the items of a list and metadata alone do not carry.
 func (d decoder) object(decoded runtime.Object) (*object.Object, error) {
 	kind := d.query.Resource.Type
-	var changed time.Time
-	if metadata, ok := decoded.(metav1.Object); ok && (kind.GroupKind() == object.ConfigMap || kind.GroupKind() == object.Secret) {
-		changed = dataChanged(metadata)
+	var writes object.Writes
+	// Pods and events are the most by far, and nobody deploys them.
+	if metadata, ok := decoded.(metav1.Object); ok && kind.Kind != object.Pod.Kind && kind.Kind != object.Event.Kind {
+		writes = object.WritesOf(kind.GroupKind(), metadata)
 	}
 	d.trim(decoded)
 	switch decoded := decoded.(type) {
@@ -134,27 +134,14 @@ func (d decoder) object(decoded runtime.Object) (*object.Object, error) {
 		decoded.SetGroupVersionKind(kind)
 		read, err := object.FromFields(decoded.Object)
 		if err == nil {
-			read.DataChanged = changed
+			read.Writes = writes
 		}
 		return read, err
 	case metav1.Object:
-		return &object.Object{Object: decoded, Type: kind, DataChanged: changed}, nil
+		return &object.Object{Object: decoded, Type: kind, Writes: writes}, nil
 	default:
 		return nil, fmt.Errorf("its answer is a %T, and not a %s", decoded, kind.Kind)
 	}
-}
-
-// dataChanged returns the last write by a manager of a ConfigMap's or Secret's data. Its metadata shows that.
-func dataChanged(config metav1.Object) (latest time.Time) {
-	for _, entry := range config.GetManagedFields() {
-		if entry.FieldsV1 == nil || entry.Time == nil || !entry.Time.After(latest) {
-			continue
-		}
-		if fields := entry.FieldsV1.GetRawString(); strings.Contains(fields, `"f:data"`) || strings.Contains(fields, `"f:stringData"`) {
-			latest = entry.Time.Time
-		}
-	}
-	return latest
 }
 
 // trim drops the large fields that no verdict reads. The last-applied annotation of a Secret would hold its data.

@@ -85,7 +85,7 @@ func (c Comparer) Compare(path object.Path, want, got, applied any) []Difference
 func (c Comparer) isLeftOut(path object.Path, want, applied any) bool {
 	written := object.Format(want)
 	if isZero := want == false || written == "0"; !isZero {
-		return written == ""
+		return object.FitsPlaceholders(written, "") || written == ""
 	}
 	// An operator that writes its resource back drops the zeros that were applied.
 	wasApplied := applied != nil && object.Format(applied) == written
@@ -162,7 +162,7 @@ func sameScalar(path object.Path, want, got any) bool {
 	switch field := path[len(path)-1]; {
 	case object.IsItem(field):
 		return sameScalar(path[:len(path)-1], want, got)
-	case written == live:
+	case written == live, object.FitsPlaceholders(written, live):
 		return true
 	case written == "" && field != "value", written == "0" && isDefaultedFromZero(field):
 		return true

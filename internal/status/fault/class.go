@@ -70,10 +70,14 @@ var reasons = map[result.Reason]traits{
 	result.NotAnswering:    {class: Transient},
 	result.RevisionPending: {class: Transient},
 	result.Unreadable:      {class: Transient},
+	result.WrongImage:      {class: Transient},
 	result.InProgress:      {class: Transient},
 }
 
-var warnings = []result.Reason{result.TemplateDiffers, result.NoStatus, result.NoMatchingNodes, result.ResizePending, result.StaleConfig, result.RolledBack, result.UnusedRule}
+var warnings = []result.Reason{
+	result.TemplateDiffers, result.NoStatus, result.NoMatchingNodes, result.ResizePending, result.StaleConfig, result.RolledBack, result.UnusedRule,
+	result.Unchanged,
+}
 
 // Reasons returns those of every fault and warning, in alphabetical order.
 func Reasons() []result.Reason {

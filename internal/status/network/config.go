@@ -26,10 +26,8 @@ type configUse struct {
 
 // configUses lists what a pod's spec reads. at is where its manifest has the spec.
 func configUses(spec *corev1.PodSpec, at object.Path) (uses []configUse) {
-	for list, containers := range map[string][]corev1.Container{"initContainers": spec.InitContainers, "containers": spec.Containers} {
-		for _, container := range containers {
-			uses = append(uses, variableUses(container, at.To(list, "name="+container.Name))...)
-		}
+	for path, container := range object.Containers(spec) {
+		uses = append(uses, variableUses(container, at.To(path...))...)
 	}
 	for _, volume := range spec.Volumes {
 		add := func(kind object.Kind, name string, items []corev1.KeyToPath, optional *bool) {
@@ -131,7 +129,7 @@ func StaleConfig(cluster object.Reader, release Release, namespace string, spec 
 		if config == nil {
 			continue
 		}
-		if slices.ContainsFunc(pods, func(pod *object.Object) bool { return startedBefore(pod, config.DataChanged) }) {
+		if slices.ContainsFunc(pods, func(pod *object.Object) bool { return startedBefore(pod, config.Writes.Deployed) }) {
 			stale := fault.New(result.StaleConfig, fmt.Sprintf("the %s changed after its pods read it as variables, so they may run on the old values. "+
 				"Restart them, or put a checksum of it in the pod template", key), "", use.field)
 			stale.ID = key.String()
@@ -151,4 +149,14 @@ func startedBefore(each *object.Object, changed time.Time) bool {
 	return slices.ContainsFunc(pod.Status.ContainerStatuses, func(status corev1.ContainerStatus) bool {
 		return status.State.Running != nil && status.State.Running.StartedAt.Time.Before(changed)
 	})
+}
+
+// ConfigMapsOf returns the names of the ConfigMaps that a pod's spec reads.
+func ConfigMapsOf(spec *corev1.PodSpec) (names []string) {
+	for _, use := range configUses(spec, nil) {
+		if use.kind == object.ConfigMap {
+			names = append(names, use.name)
+		}
+	}
+	return names
 }

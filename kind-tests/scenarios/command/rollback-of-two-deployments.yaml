@@ -1,6 +1,7 @@
 # One of two changed Deployments fails. Both go back, so that no mixed version is left.
 # before: kubectl apply -f $FILE && kubectl rollout status deploy/web && kubectl rollout status deploy/api && sleep 2
 # apply: true
+# targets:
 # args: --rollback --grace 8s -- sh -c 'kubectl set image deploy/api app=busybox:1.37 && kubectl set image deploy/web app=busybox:1.73'
 # then: kubectl get deploy web -o jsonpath='{..image}' | grep -q 1.36 && kubectl get deploy api -o jsonpath='{..image}' | grep -q 1.36
 # want: failed ImageNotFound

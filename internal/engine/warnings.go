@@ -2,11 +2,14 @@ package engine
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 
 	"github.com/kubeawait/kube-await/await/result"
 	"github.com/kubeawait/kube-await/internal/config"
 	"github.com/kubeawait/kube-await/internal/redact"
 	"github.com/kubeawait/kube-await/internal/status/rules"
+	"github.com/kubeawait/kube-await/internal/target"
 )
 
 // addUnusedRules warns of each, or under fail-on fails a run that would have passed.
@@ -24,4 +27,19 @@ func addUnusedRules(filter *redact.Filter, found *result.Result, unused []rules.
 		})
 		found.ExitCode = cmp.Or(found.ExitCode, result.Failure)
 	}
+}
+
+// warningsOfOptions returns those that were known from the start, and one for each pattern of exclude that matched nothing.
+func warningsOfOptions(setup Setup, targets *target.Set, found *result.Result) (warnings []result.Warning) {
+	messages := slices.Clone(setup.Settings.Warnings)
+	// A run that was cut short may not have come upon all the objects.
+	if found.Error == "" && found.ExitCode != result.Cancelled {
+		for _, pattern := range targets.UnusedExclusions() {
+			messages = append(messages, fmt.Sprintf("exclude: %s matches nothing. Check its kind and its name", pattern))
+		}
+	}
+	for _, message := range messages {
+		warnings = append(warnings, result.Warning{Message: setup.Filter.Line(message, maxMessage)})
+	}
+	return warnings
 }

@@ -1,0 +1,45 @@
+package object
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// Writes is what an object's managedFields say of its last changes. The times have whole seconds, and are zero where
+// they are not known.
+type Writes struct {
+	// Deployed is the last write that was a deploy, and By the manager that made it.
+	Deployed time.Time
+	By       string
+	// Latest is the last write of any sort, also to the status.
+	Latest time.Time
+}
+
+// WritesOf reads an object's managedFields. Each entry has the time at which its manager last changed something, and
+// the fields that the manager owns. So a deploy is a write by an owner of a pod template or of data, which leaves out
+// scaling, labelling and the status.
+func WritesOf(kind Kind, metadata metav1.Object) (writes Writes) {
+	marks := []string{""}
+	switch {
+	case kind == ConfigMap, kind == Secret:
+		marks = []string{`"f:data"`, `"f:binaryData"`, `"f:stringData"`}
+	case IsWorkload(kind), kind == CronJob, kind == Rollout:
+		marks = []string{`"f:template"`, `"f:workloadRef"`, `"f:restartAt"`}
+	}
+	for _, entry := range metadata.GetManagedFields() {
+		if entry.Time == nil || entry.FieldsV1 == nil {
+			continue
+		}
+		if entry.Time.After(writes.Latest) {
+			writes.Latest = entry.Time.Time
+		}
+		owns := func(mark string) bool { return strings.Contains(entry.FieldsV1.GetRawString(), mark) }
+		if entry.Subresource == "" && entry.Time.After(writes.Deployed) && slices.ContainsFunc(marks, owns) {
+			writes.Deployed, writes.By = entry.Time.Time, entry.Manager
+		}
+	}
+	return writes
+}

@@ -1,0 +1,158 @@
+package status
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/manifest"
+	"github.com/kubeawait/kube-await/internal/object"
+	"github.com/kubeawait/kube-await/internal/status/fault"
+)
+
+// wantedImages are those of the option `image`.
+type wantedImages []string
+
+// missedBy returns the wanted images of a container's repository, if the container has none of them.
+func (w wantedImages) missedBy(image string) (missed []string) {
+	has := object.ParseImage(image)
+	for _, each := range w {
+		if wanted := object.ParseImage(each); has.MayBe(wanted) {
+			return nil
+		} else if has.IsOfRepository(wanted) {
+			missed = append(missed, each)
+		}
+	}
+	return missed
+}
+
+// awaitImage returns the verdict on a workload whose template has another version of a wanted image. It is still the
+// release before, which neither passes nor fails this one.
+func awaitImage(s *subject) (_ Verdict, waiting bool) {
+	// A hook is this revision's, whichever image it has.
+	if len(s.settings.images) == 0 || s.Hook != nil {
+		return Verdict{}, false
+	}
+	template, spec := object.AnyTemplate(s.Live)
+	if template == nil {
+		return Verdict{}, false
+	}
+	for at, c := range object.Containers(&template.Spec) {
+		missed := s.settings.images.missedBy(c.Image)
+		switch {
+		case len(missed) == 0:
+			continue
+		case s.runsOnce() && s.Manifest == nil:
+			return Verdict{State: Skipped, Message: "a run of another image, " + c.Image}, true
+		}
+		message := fmt.Sprintf("The container %q has the image %s, and not %s.", c.Name, c.Image, strings.Join(missed, " or "))
+		return pending("waiting for the image %s", missed[0]).dependent().withFaults(s.fault(result.WrongImage, message,
+			"Check that the deploy updates this workload too. If it is meant to keep its version, add it to exclude.", spec.To(at...).To("image", manifest.ImageTag))), true
+	}
+	return Verdict{}, false
+}
+
+// byDigest holds a verdict against the digests that a workload's pods run, where its template has only a tag. It also
+// reports whether the workload may still be the release before.
+func byDigest(s *subject, found Verdict) (_ Verdict, isPending bool) {
+	template := object.Template(s.Live)
+	if template == nil || found.State == Skipped {
+		return found, false
+	}
+	for at, c := range object.Containers(&template.Spec) {
+		has := object.ParseImage(c.Image)
+		i := slices.IndexFunc(s.settings.images, func(each string) bool { return has.MayBe(object.ParseImage(each)) })
+		if i < 0 || has.Digest != "" || !strings.Contains(s.settings.images[i], "@") {
+			continue
+		}
+		wanted := s.settings.images[i]
+		running := digestsOf(s, c, object.ParseImage(wanted).Digest)
+		isKnownByTag := object.ParseImage(wanted).Tag != ""
+		var message string
+		switch {
+		case running.wanted && (running.other == "" || found.State != Ready):
+			continue
+		case running.other != "":
+			message = fmt.Sprintf("A pod runs the container %q from %s, and not from %s.", c.Name, running.other, wanted)
+		case isKnownByTag && found.State == Ready:
+			found = found.withNote("no pod shows the digest of %s, so only its tag was checked", c.Image)
+			continue
+		case isKnownByTag:
+			continue
+		default:
+			message = fmt.Sprintf("No pod shows that %s is %s.", c.Image, wanted)
+		}
+		wrong := s.fault(result.WrongImage, message, "Put the digest in the manifest, or restart the pods with imagePullPolicy: Always.",
+			object.TemplateSpec.To(at...).To("image", manifest.ImageTag))
+		waiting := pending("waiting for the image %s", wanted).dependent().withFaults(wrong)
+		// A new pod that has not got as far as an image may be this release's.
+		for _, f := range found.Faults {
+			if f.Exit == nil && f.IsAboutPod() && f.About.GetCreationTimestamp().After(s.History.firstJudged) {
+				waiting = waiting.withFaults(f)
+			}
+		}
+		return waiting, true
+	}
+	return found, false
+}
+
+// digests is what a workload's pods run as one container.
+type digests struct {
+	wanted bool
+	// other is an image that is certainly not the wanted one.
+	other string
+}
+
+func digestsOf(s *subject, container corev1.Container, wanted string) (running digests) {
+	selected, _ := s.Cluster.List(object.Pod, s.Key.Namespace, object.PodSelector(s.Live))
+	for _, each := range selected {
+		pod, ok := object.As[*corev1.Pod](each)
+		if !ok || object.Terminating(each) || pod.Status.Phase == corev1.PodFailed && !s.runsOnce() {
+			continue
+		}
+		for _, status := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
+			_, digest, hasDigest := strings.Cut(status.ImageID, "@")
+			// For an image of several platforms, CRI-O may give the digest of the node's own.
+			isComparable := hasDigest && !strings.HasPrefix(status.ContainerID, "cri-o://")
+			switch {
+			case status.Name != container.Name:
+			case digest == wanted:
+				running.wanted = true
+			case isComparable:
+				running.other = status.ImageID
+			}
+		}
+	}
+	return running
+}
+
+// ImageInUse gives the verdict on a wanted image itself: once the rest is ready, some target must have it.
+func ImageInUse(wanted string, release Release) Verdict {
+	used, image := release.Images(), object.ParseImage(wanted)
+	switch {
+	case !release.IsDeployed():
+		return Verdict{State: Skipped, Message: "not checked, since the release is not ready", Deferred: true}
+	case slices.ContainsFunc(used, func(each string) bool { return object.ParseImage(each).MayBe(image) }):
+		return ready("in use").dependent()
+	case slices.ContainsFunc(used, func(each string) bool { return object.ParseImage(each).IsOfRepository(image) }):
+		return pending("not in use").dependent().withFaults(fault.New(result.WrongImage, "Its repository is in use, but only with other tags.",
+			"Check that the deploy puts this image in a workload."))
+	default:
+		repository, _ := manifest.SplitImage(wanted)
+		return pending("not in use").dependent().withFaults(fault.New(result.NotFound, fmt.Sprintf("No workload uses the repository %s.", repository),
+			"Check its name against the manifests, and the namespace. For a first deploy that takes long to arrive, raise grace."))
+	}
+}
+
+// supersededImage fails a workload that has had the wanted image, and has lost it again.
+func supersededImage(s *subject, waiting Verdict) Verdict {
+	if hadImage := s.History.template.baseline != nil; !hadImage || !s.ApplyingSince.IsZero() || len(waiting.Faults) == 0 {
+		return waiting
+	}
+	replaced := waiting.Faults[0].As(result.Superseded)
+	replaced.Hint = SupersededHint
+	return pending("replaced").withFaults(replaced)
+}
