@@ -68,6 +68,8 @@ inputs:
     description: "The revision to wait for. Helm: a number, or `next`. Flux and Argo CD: a commit (7 characters or more), tag, digest or chart version."
   fail-on:
     description: "`Reason` or `Reason=duration`: that fault or warning fails the run after the duration, or the grace period."
+  fail-on-log:
+    description: "Regular expressions, one a line. A log line of a new pod that matches one fails the run."
   tolerate:
     description: "Reasons that never end the wait early. A resource that is not ready still does not pass."
   ignore-fields:

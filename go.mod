@@ -10,6 +10,7 @@ require (
 	github.com/aws/aws-sdk-go-v2 v1.51.1
 	github.com/aws/aws-sdk-go-v2/service/sts v1.57.2
 	github.com/bmatcuk/doublestar/v4 v4.10.7
+	github.com/coroot/logparser v1.4.2
 	github.com/creack/pty v1.1.24
 	github.com/distribution/reference v0.6.0
 	github.com/go-logr/logr v1.4.4

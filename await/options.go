@@ -159,6 +159,9 @@ func Revision(revision string) Option { return set("revision", revision) }
 // FailOn makes faults or warnings fail the wait: "ProbeFailing" after the grace period, or "ProbeFailing=15s" after that time.
 func FailOn(reasons ...string) Option { return set("fail-on", reasons...) }
 
+// FailOnLog fails the wait when a new pod logs a line that matches one of the regular expressions.
+func FailOnLog(patterns ...string) Option { return set("fail-on-log", patterns...) }
+
 // Tolerate names reasons that never end the wait early. A resource that is not ready still does not pass.
 func Tolerate(reasons ...string) Option { return set("tolerate", reasons...) }
 

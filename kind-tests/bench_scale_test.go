@@ -94,3 +94,29 @@ func TestBenchChanges(t *testing.T) {
 		b.compare(5, rawList("/apis/apps/v1/namespaces/"+b.ns+"/deployments"), program{fmt.Sprint("3 changes among ", total), binary, []string{"--changed-since", since}})
 	}
 }
+
+// TestBenchLogs gives the time from the last resource being ready to the exit, which is when the new pods' logs are read.
+func TestBenchLogs(t *testing.T) {
+	for _, c := range []struct {
+		label         string
+		rolled, total int
+		command       string
+	}{{"10 workloads", 10, 10, "true"}, {"25 of 1,000 workloads", 25, 1000, "true"}, {"a pod that logs 100 MB", 1, 1, "yes $(seq 300) | head -c 100000000"}} {
+		t.Run(c.label, func(t *testing.T) {
+			b := newBench(t)
+			documents := idle("idle-", c.total-c.rolled)
+			for i := range c.rolled {
+				documents = append(documents, strings.Replace(deployment(fmt.Sprint("web-", i), 1), "httpd", c.command+"; httpd", 1))
+			}
+			file := b.create("all.yaml", documents)
+			b.settle("-f", file)
+			for _, lines := range []string{"0", "20"} {
+				before := b.logReads("bench")
+				b.measureOnce(binary, "-f", file, "-n", b.ns, "--log-lines", lines, "--stable-for", "3s", "--report", "report.json", "--",
+					"kubectl", "rollout", "restart", "deployment", "--namespace", b.ns)
+				after := b.sh(`jq '.seconds - ([.resources[].seconds] | max) | . * 100 | round / 100' report.json`)
+				fmt.Printf("  %-28s log-lines %-2s %8s s after the last was ready %4d log requests\n", c.label, lines, strings.TrimSpace(after), b.logReads("bench")-before)
+			}
+		})
+	}
+}

@@ -15,6 +15,7 @@ const (
 	Superseded               Reason = "Superseded"
 	ReleaseFailed            Reason = "ReleaseFailed"
 	CommandFailed            Reason = "CommandFailed"
+	LogMatched               Reason = "LogMatched"
 
 	ImageNotFound      Reason = "ImageNotFound"
 	ImagePullDenied    Reason = "ImagePullDenied"
@@ -58,5 +59,7 @@ const (
 	StaleConfig     Reason = "StaleConfig"
 	RolledBack      Reason = "RolledBack"
 	Unchanged       Reason = "Unchanged"
+	Restarted       Reason = "Restarted"
+	NewLogErrors    Reason = "NewLogErrors"
 	UnusedRule      Reason = "UnusedRule"
 )

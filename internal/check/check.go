@@ -3,8 +3,10 @@ package check
 
 import (
 	"context"
+	"time"
 
 	"github.com/kubeawait/kube-await/internal/config"
+	"github.com/kubeawait/kube-await/internal/evidence"
 	"github.com/kubeawait/kube-await/internal/kube"
 	"github.com/kubeawait/kube-await/internal/object"
 	"github.com/kubeawait/kube-await/internal/redact"
@@ -19,11 +21,18 @@ type Check interface {
 	// Amend returns the verdict on a live object with what the check has found. To hold the object back, it makes the
 	// verdict pending.
 	Amend(subject Subject, found status.Verdict) status.Verdict
+	// Conclude is asked, again and again, while all has been ready since a time. The run passes only once it says that it
+	// has nothing more to find.
+	Conclude(since time.Time) bool
 }
 
 // Subject is the object that a verdict is about.
 type Subject struct {
 	Live *object.Object
+	// Before is the object as it was when the deploy command began, if that is known.
+	Before *object.Object
+	// ApplyingSince is set while Helm is still applying it.
+	ApplyingSince time.Time
 	// Cluster has the object judged again when something that is read through it changes, and Changed does so at once.
 	// Changed may be called from any goroutine.
 	Cluster object.Reader
@@ -35,15 +44,48 @@ type Environment struct {
 	Settings *config.Settings
 	Cluster  Cluster
 	Filter   *redact.Filter
+	// Start is when the run began, and Since the time of the option changed-since, if it is set. Both are by the cluster's clock.
+	Start, Since time.Time
+	// Note says something once about the run. Only the loop's goroutine may call it.
+	Note func(text string)
 	// Go does work beside the loop. Its context ends with the run, which waits for it.
 	Go func(work func(ctx context.Context))
 }
 
 // Cluster sends the requests of checks.
 type Cluster interface {
+	evidence.LogSource
+	evidence.LogFollower
+	// Skew is how far the cluster's clock is ahead of this machine's.
+	Skew() time.Duration
 	ProxyGet(ctx context.Context, namespace, service, scheme, port, path string) (kube.ProbeAnswer, error)
 	GetURL(ctx context.Context, url string) (kube.ProbeAnswer, error)
 }
 
 // All returns the checks of one run.
-func All(env Environment) []Check { return []Check{&probes{probes: env.Settings.Probes}} }
+func All(env Environment) []Check {
+	o := env.Settings
+	all := []Check{&probes{probes: o.Probes}}
+	if o.ComparesLogs() {
+		all = append(all, newLogErrors(env))
+	}
+	if len(o.FailOnLog) > 0 {
+		all = append(all, newLogMatches(env))
+	}
+	return all
+}
+
+// noTargets is part of a check that has no rows of its own.
+type noTargets struct{}
+
+// Targets implements target.Source.
+func (noTargets) Targets(target.Scope) ([]*target.Target, error) { return nil, nil }
+
+// containerField is where the manifest of a workload or a Pod has a container.
+func containerField(live *object.Object, name string) []object.Path {
+	spec := object.TemplateSpec
+	if live.Key().Kind == object.Pod {
+		spec = object.Path{"spec"}
+	}
+	return []object.Path{spec.To("containers", "name="+name), spec.To("initContainers", "name="+name)}
+}

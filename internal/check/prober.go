@@ -101,11 +101,11 @@ func judge(request network.Request, got kube.ProbeAnswer, filter *redact.Filter)
 	case request.AnyStatus, isGood && strings.Contains(got.Body, request.Contains):
 		return network.Answer{State: network.Passed, Message: fmt.Sprintf("it answers %d", got.Status)}
 	case isGood && got.Truncated:
-		return network.Answer{State: network.Failed, Message: fmt.Sprintf("the application answers %d without %q in the first %s, after which reading stopped: %s",
+		return network.Answer{State: network.Failed, Status: got.Status, Message: fmt.Sprintf("the application answers %d without %q in the first %s, after which reading stopped: %s",
 			got.Status, request.Contains, spelling.Count(len(got.Body), "byte"), body)}
 	case isGood:
-		return network.Answer{State: network.Failed, Message: fmt.Sprintf("the application answers %d without %q: %s", got.Status, request.Contains, body)}
+		return network.Answer{State: network.Failed, Status: got.Status, Message: fmt.Sprintf("the application answers %d without %q: %s", got.Status, request.Contains, body)}
 	default:
-		return network.Answer{State: network.Failed, Message: fmt.Sprintf("the application answers %d: %s", got.Status, body)}
+		return network.Answer{State: network.Failed, Status: got.Status, Message: fmt.Sprintf("the application answers %d: %s", got.Status, body)}
 	}
 }

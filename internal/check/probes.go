@@ -2,10 +2,14 @@ package check
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/utils/ptr"
 
 	"github.com/kubeawait/kube-await/await/result"
@@ -28,6 +32,9 @@ type probes struct {
 // Amend implements Check. A probe is a target of its own, and changes no other.
 func (*probes) Amend(_ Subject, found status.Verdict) status.Verdict { return found }
 
+// Conclude implements Check.
+func (*probes) Conclude(time.Time) bool { return true }
+
 // Targets implements target.Source.
 func (s *probes) Targets(scope target.Scope) ([]*target.Target, error) {
 	for _, each := range s.probes[len(s.targets):] {
@@ -43,10 +50,11 @@ func (s *probes) Targets(scope target.Scope) ([]*target.Target, error) {
 
 func judgeProbe(p config.Probe, namespace string, view *cache.View, release status.Release) status.Verdict {
 	request := network.Request{URL: p.URL, Contains: p.Contains}
+	var service *object.Object
 	if p.URL == "" {
 		request.Service, request.Path = object.Key{Kind: object.Service, Namespace: namespace, Name: p.Service}, p.Path
-		service, state := view.Get(request.Service)
-		if state == object.Unread {
+		var state object.ReadState
+		if service, state = view.Get(request.Service); state == object.Unread {
 			return status.Verdict{}
 		}
 		request.Scheme, request.Port = portOf(service, p.Port)
@@ -63,11 +71,57 @@ func judgeProbe(p config.Probe, namespace string, view *cache.View, release stat
 	case network.Invalid:
 		return status.Verdict{Message: "not valid", Err: fmt.Errorf("the probe %s cannot be sent: %s", p.Name, answer.Message)}
 	case network.Failed:
-		return status.Verdict{Message: "no good answer yet", Dependent: true, Faults: []fault.Fault{fault.New(result.NotAnswering, "It does not pass: "+answer.Message,
-			"Check the port and the path against what the application serves, and that no network policy blocks the request.")}}
+		return status.Verdict{Message: "no good answer yet", Dependent: true, Faults: []fault.Fault{notAnswering(answer, view, service, request.Port)}}
 	default:
 		return status.Verdict{Message: "asking", Dependent: true}
 	}
+}
+
+// notAnswering explains a probe that does not pass. service is nil for a URL.
+func notAnswering(answer network.Answer, cluster object.Reader, service *object.Object, port string) fault.Fault {
+	found := fault.New(result.NotAnswering, "It does not pass: "+answer.Message, "")
+	switch {
+	case answer.Status == 0:
+		found.Hint = "Check the port and the path against what the application serves, and that no network policy blocks the request."
+		return found
+	case answer.Status >= http.StatusInternalServerError:
+		found.Hint = "The request arrives, and the application fails on it. Its log usually shows why."
+	case answer.Status >= http.StatusBadRequest:
+		found.Hint = "The request arrives, and the application refuses it. Check the path, and that it needs no login."
+	default:
+		found.Hint = "Check the text against what this version serves."
+	}
+	found.About, found.Container = containerBehind(cluster, service, port)
+	return found
+}
+
+// containerBehind returns one of the ready pods that a Service selects, and its container that has the port.
+func containerBehind(cluster object.Reader, each *object.Object, port string) (*object.Object, string) {
+	service, ok := object.As[*corev1.Service](each)
+	if !ok || len(service.Spec.Selector) == 0 {
+		return nil, ""
+	}
+	var targetPort intstr.IntOrString
+	for _, p := range service.Spec.Ports {
+		if fmt.Sprint(p.Port) == port {
+			targetPort = p.TargetPort
+		}
+	}
+	isTarget := func(p corev1.ContainerPort) bool {
+		return p.ContainerPort == targetPort.IntVal || p.Name != "" && p.Name == targetPort.StrVal
+	}
+	selected, _ := cluster.List(object.Pod, service.Namespace, labels.Set(service.Spec.Selector).String())
+	for _, candidate := range selected {
+		pod, ok := object.As[*corev1.Pod](candidate)
+		if !ok || !object.PodReady(pod) || object.Terminating(candidate) {
+			continue
+		}
+		if i := slices.IndexFunc(pod.Spec.Containers, func(c corev1.Container) bool { return slices.ContainsFunc(c.Ports, isTarget) }); i >= 0 {
+			return candidate, pod.Spec.Containers[i].Name
+		}
+		return candidate, defaultContainer(pod).Name
+	}
+	return nil, ""
 }
 
 // portOf finds the port that a probe means, which is the Service's first unless it names one, and whether it speaks TLS.

@@ -29,6 +29,7 @@ type Settings struct {
 	Revision                                           string
 	Rules                                              []string
 	FailOn                                             FailOn
+	FailOnLog                                          []*regexp.Regexp
 	Tolerate                                           []string
 	IgnoreFields                                       []*regexp.Regexp
 
@@ -72,6 +73,11 @@ func (s *Settings) FindsChanges() bool {
 // FindsImages reports whether the images pick the targets, and do not only check them.
 func (s *Settings) FindsImages() bool {
 	return len(s.Images) > 0 && s.ChangedSince == Moment{} && !s.NamesTargets() && !s.Selects() && s.Snapshot == ""
+}
+
+// ComparesLogs reports whether the logs of new pods are searched for errors that the old ones did not log.
+func (s *Settings) ComparesLogs() bool {
+	return s.LogLines > 0 && s.Strategy == Watcher && s.Snapshot == "" && s.Goal.Has(Ready)
 }
 
 // HasNamespaceList reports whether no one namespace is that of an object which names none.

@@ -15,6 +15,9 @@ import (
 	"github.com/kubeawait/kube-await/internal/object"
 )
 
+// lastChecks is how far past the deadline the checks of a ready release may go on.
+const lastChecks = 10 * time.Second
+
 // exitDecision decides when a run is over, and with which exit code.
 type exitDecision struct {
 	limits   policy.Limits
@@ -77,7 +80,15 @@ func (e *exitDecision) answered(set *trackerSet, now time.Time) bool {
 		return false
 	}
 	e.allReadySince = cmp.Or(e.allReadySince, now)
-	return failed || e.successIsConfirmed(set, now)
+	if failed {
+		return true
+	}
+	// Both may have to ask the cluster, and do so side by side.
+	isConfirmed, isChecked := e.successIsConfirmed(set, now), set.concludeChecks(e.allReadySince)
+	if isLate := e.limits.Expired(now.Add(-lastChecks)) && now.Sub(e.allReadySince) > lastChecks; isLate && !isChecked {
+		e.stop(exit.Stop(result.NoAccess, errors.New("the release is ready, but its logs could not be searched by the deadline. Raise the timeout")))
+	}
+	return isConfirmed && isChecked
 }
 
 // isExplained holds a fail-fast exit back for the failures that are already certain: those that are being confirmed,

@@ -19,7 +19,6 @@ import (
 
 	"github.com/kubeawait/kube-await/await/result"
 	"github.com/kubeawait/kube-await/internal/check"
-	"github.com/kubeawait/kube-await/internal/evidence"
 	"github.com/kubeawait/kube-await/internal/helm/release"
 	"github.com/kubeawait/kube-await/internal/kube"
 	"github.com/kubeawait/kube-await/internal/manifest"
@@ -35,8 +34,7 @@ var widgetKind = object.Kind{Group: "a.example", Kind: "Widget"}
 
 // fake is a cluster in memory, and the run's observer. Under testing/synctest its clock is fake too.
 type fake struct {
-	// These are nil: nothing in these tests is probed or streamed.
-	evidence.LogFollower
+	// This is nil: nothing in these tests is probed or streamed.
 	check.Cluster
 	start time.Time
 

@@ -36,11 +36,7 @@ const (
 // Cluster is a cluster, or a dump of one.
 type Cluster interface {
 	cache.Source
-	evidence.LogSource
-	evidence.LogFollower
 	check.Cluster
-	// Skew is how far the cluster's clock is ahead of this machine's.
-	Skew() time.Duration
 }
 
 // Setup is what a run works with.
@@ -152,6 +148,7 @@ func newLoop(ctx context.Context, setup Setup, ticks <-chan time.Time) *loop {
 	}
 	env := check.Environment{
 		Settings: o, Cluster: setup.Cluster, Filter: setup.Filter, Go: func(work func(context.Context)) { l.checking.Go(func() { work(ctx) }) },
+		Start: setup.Start.Add(setup.Cluster.Skew()), Since: setup.Since, Note: func(text string) { l.progressLog.note("%s", text) },
 	}
 	l.trackers = newTrackerSet(setup, l.store, env, l.exitDecision, l.nudge)
 	if l.supervisor != nil {

@@ -88,7 +88,7 @@ func (n *progressLog) newFaults(t *tracker, said *reported, in policy.Input) {
 		f := &t.verdict.Faults[i]
 		id, tolerance := reportedFault{f.Reason, f.Class, f.Container}, t.state.Tolerance(f, in)
 		aboutToFail := f.Class == fault.Fatal && tolerance.Kind == policy.Exhausted
-		if f.Dormant || f.Quiet || aboutToFail || slices.Contains(said.faults, id) {
+		if f.Dormant || f.Quiet || t.state.IsOrdinary(f, in.Limits, in.Now) || aboutToFail || slices.Contains(said.faults, id) {
 			continue
 		}
 		said.faults = append(said.faults, id)
@@ -102,7 +102,7 @@ func (n *progressLog) newState(t *tracker, said *reported, now time.Time) {
 	if sum.explainer().state.Phase == policy.Reading || awaitsItsCheck {
 		return
 	}
-	cause := sum.explainer().cause()
+	cause := sum.explainer().notableCause(now)
 	isNews := sum.state != said.state
 	said.state = sum.state
 	switch {
@@ -129,7 +129,7 @@ func (n *progressLog) heartbeat(set *trackerSet, now time.Time) {
 	var awaited []result.Resource
 	for _, t := range set.all {
 		if sum := outcomeOf(t); t.named() && sum.state == result.Pending {
-			awaited = append(awaited, n.resultBuilder.resource(sum, sum.explainer().cause(), now))
+			awaited = append(awaited, n.resultBuilder.resource(sum, sum.explainer().notableCause(now), now))
 		}
 	}
 	n.observer.Heartbeat(n.elapsed(now), awaited)

@@ -72,6 +72,14 @@ func (t *tracker) wake() {
 
 func (t *tracker) cause() *fault.Fault { return t.state.Cause(&t.verdict) }
 
+// notableCause leaves out a fault that is only progress so far.
+func (t *tracker) notableCause(now time.Time) *fault.Fault {
+	if cause := t.cause(); cause != nil && !t.state.IsOrdinary(cause, t.limits, now) {
+		return cause
+	}
+	return nil
+}
+
 // ownOverrides are those of the target's manifest, or else of its live object, or else empty.
 func (t *tracker) ownOverrides() *target.Overrides {
 	return cmp.Or(t.target.Overrides, t.overrides, &target.Overrides{})

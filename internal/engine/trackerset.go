@@ -105,9 +105,11 @@ func (set *trackerSet) evaluate(ctx context.Context, t *tracker, now time.Time) 
 	var err error
 	t.observation, err = set.evaluator.evaluate(ctx, t.target, t.view, releaseReader{&set.releaseState, t}, t.observation, now)
 	if t.seen != nil && !t.view.Reads().Unread {
+		subject := check.Subject{Live: t.seen, Before: t.beforeCommand, ApplyingSince: t.target.ApplyingSince, Cluster: t.view, Changed: t.wake}
 		for _, each := range set.checks {
-			t.verdict = each.Amend(check.Subject{Live: t.seen, Cluster: t.view, Changed: t.wake}, t.verdict)
+			t.verdict = each.Amend(subject, t.verdict)
 		}
+		err = cmp.Or(err, t.verdict.Err)
 	}
 	t.verdict = set.evaluator.judge.ApplyFailOn(t.verdict)
 	t.limits, t.judged = set.limitsOf(t), true
@@ -124,6 +126,15 @@ func (set *trackerSet) evaluate(ctx context.Context, t *tracker, now time.Time) 
 		}
 	}
 	set.exitDecision.stop(err)
+}
+
+// concludeChecks reports whether every check has had its last word on a release that has been ready since a time.
+func (set *trackerSet) concludeChecks(since time.Time) bool {
+	concluded := true
+	for _, each := range set.checks {
+		concluded = each.Conclude(since) && concluded
+	}
+	return concluded && !set.any(func(t *tracker) bool { return t.woken.Load() })
 }
 
 // setCommand has everything judged again by how far the deploy command has come.

@@ -149,7 +149,7 @@ func (l *Logs) fetch(ctx context.Context, q kube.LogQuery, others []string, kept
 // hasLog reports whether the fault is of a container that has run.
 func hasLog(f *fault.Fault) bool {
 	crashed := f.Exit != nil && f.Reason != result.StartError
-	runs := f.Reason == result.ProbeFailing || f.Reason == result.InProgress
+	runs := slices.Contains([]result.Reason{result.ProbeFailing, result.InProgress, result.NotAnswering, result.LogMatched}, f.Reason)
 	return f.Container != "" && (crashed || runs)
 }
 

@@ -1,10 +1,16 @@
 package kube
 
+import "time"
+
 // LogQuery names the end of one container instance's log.
 type LogQuery struct {
 	Namespace, Pod, Container string
 	Previous                  bool
-	Lines                     int
+	// Lines and Bytes bound what is sent, and Since leaves out what is older. Each may be zero.
+	Lines, Bytes int
+	Since        time.Time
+	// StopsAtEnd has a log that is followed end where it ends now.
+	StopsAtEnd bool
 }
 
 // ProbeOutcome says who answered a probe, or why no one did.

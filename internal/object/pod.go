@@ -1,6 +1,11 @@
 package object
 
-import corev1 "k8s.io/api/core/v1"
+import (
+	"iter"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+)
 
 // PodCondition returns a pod's condition of a type, or the zero condition.
 func PodCondition(pod *corev1.Pod, kind corev1.PodConditionType) corev1.PodCondition {
@@ -26,4 +31,21 @@ func PodEnded(pod *corev1.Pod) bool {
 func PodStarting(o *Object) bool {
 	pod, ok := As[*corev1.Pod](o)
 	return ok && !Terminating(o) && !PodEnded(pod) && !PodReady(pod)
+}
+
+// ContainerStatuses yields those of each pod's init containers, and then of its others.
+func ContainerStatuses(pods ...*Object) iter.Seq2[*corev1.Pod, corev1.ContainerStatus] {
+	return func(yield func(*corev1.Pod, corev1.ContainerStatus) bool) {
+		for _, each := range pods {
+			pod, ok := As[*corev1.Pod](each)
+			if !ok {
+				continue
+			}
+			for _, status := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
+				if !yield(pod, status) {
+					return
+				}
+			}
+		}
+	}
 }

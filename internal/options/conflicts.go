@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kubeawait/kube-await/await/result"
 	"github.com/kubeawait/kube-await/internal/config"
 )
 
@@ -23,6 +24,7 @@ func Conflicts(o *config.Settings, hasObjects bool) error {
 	needsOneNamespace := namesObject || slices.ContainsFunc(o.HelmReleases, func(item string) bool { return !strings.Contains(item, "/") }) ||
 		slices.ContainsFunc(o.Probes, func(p config.Probe) bool { return p.Service != "" })
 	mayBeHelm := len(o.HelmReleases)+len(o.Command) > 0
+	_, failsOnLogErrors := o.FailOn[string(result.NewLogErrors)]
 	readsRevisions := o.Goal.Has(config.Ready) && o.Strategy == config.Watcher
 	for option, path := range o.Reports {
 		if path == "-" && o.Output != "" && option != "output" {
@@ -54,6 +56,9 @@ func Conflicts(o *config.Settings, hasObjects bool) error {
 		{o.Revision != "" && len(o.HelmReleases) > 0 && !isHelmRevision, "the revision of a Helm release is a number, or next. Use one of them"},
 		{o.Revision == "next" && !mayBeHelm, "revision next is for a Helm release. Set helm-release, or give a commit"},
 		{len(o.Probes) > 0 && (o.Snapshot != "" || o.Goal.Type == config.Deleted), "a probe needs a release that is running. Unset probe, or snapshot and for"},
+		{len(o.FailOnLog) > 0 && (o.Snapshot != "" || !o.Goal.Has(config.Ready) || o.LogLines == 0),
+			"fail-on-log reads the logs of a release that is running. Unset it, or snapshot, for and log-lines"},
+		{failsOnLogErrors && !o.ComparesLogs() && o.Snapshot == "", "fail-on: NewLogErrors needs the goal ready, the strategy watcher and log-lines above 0. Unset one of them"},
 		{len(o.Command) > 0 && o.Script != "", "command and script are both set. Keep one of them"},
 		{o.Rollback && (o.Snapshot != "" || o.Goal.Type == config.Deleted), "rollback undoes a release in a cluster. Unset rollback, or snapshot and for"},
 		{o.HasCommand() && o.Snapshot != "", "a command deploys to a cluster, and snapshot uses none. Unset one of them"},

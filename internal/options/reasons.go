@@ -3,6 +3,7 @@ package options
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/kubeawait/kube-await/await/result"
@@ -31,6 +32,26 @@ func addTolerated(o *config.Settings, item string) error {
 		o.Tolerate = append(o.Tolerate, string(reason))
 	}
 	return err
+}
+
+// splitPatterns knows no comments and no list marks, since a pattern may begin with either sign.
+func splitPatterns(value string) (patterns []string) {
+	for line := range strings.Lines(value) {
+		patterns = append(patterns, keepWhole(line)...)
+	}
+	return patterns
+}
+
+func addLogPattern(o *config.Settings, text string) error {
+	pattern, err := regexp.Compile(text)
+	switch {
+	case err != nil:
+		return fmt.Errorf("%w. Write it in RE2's syntax, with a backslash before a sign that is meant as itself", err)
+	case pattern.MatchString("") && pattern.MatchString("any line"):
+		return fmt.Errorf("%q matches every line. Check it for a stray | or *", text)
+	}
+	o.FailOnLog = append(o.FailOnLog, pattern)
+	return nil
 }
 
 func addIgnoredField(o *config.Settings, item string) (err error) {

@@ -109,6 +109,8 @@ var waitOptions = []Option{
 			"digest or chart version"},
 	{Name: "fail-on", Value: "REASON", split: splitList, set: addFailOn,
 		Meaning: "`Reason` or `Reason=duration`: that fault or warning fails the run after the duration, or the grace period"},
+	{Name: "fail-on-log", Value: "REGEXP", split: splitPatterns, needsValue: true, set: addLogPattern,
+		Meaning: "Regular expressions, one a line. A log line of a new pod that matches one fails the run"},
 	{Name: "tolerate", Value: "REASON", split: splitList, set: addTolerated,
 		Meaning: "Reasons that never end the wait early. A resource that is not ready still does not pass"},
 	{Name: "ignore-fields", Value: "PATH", split: splitList, set: addIgnoredField,

@@ -31,7 +31,7 @@ func whileApplying(s *subject, found Verdict) Verdict {
 		return f.About != nil && f.About.GetCreationTimestamp().After(s.ApplyingSince.Add(time.Second))
 	})
 	if len(s.History.template.drift) > 0 && !showsThisRelease {
-		return pending("not applied yet").dependent()
+		return Verdict{Message: "not applied yet", Dependent: true, PodSet: PodSet{Current: found.PodSet.Current, MayBeEarlier: true}}
 	}
 	if !isEarlier(s.Live) {
 		return found

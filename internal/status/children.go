@@ -153,6 +153,7 @@ func byCertainty(s *subject, found Verdict) Verdict {
 	if s.Child == nil || s.Child.Certainty == Current || s.Live == nil || s.settings.snapshot || !first.isOf(s.Live) {
 		return found
 	}
+	found.PodSet.MayBeEarlier = s.Child.Certainty == Unconfirmed
 	for i, f := range found.Faults {
 		isNew := f.IsAboutPod() && f.About.GetCreationTimestamp().After(cmp.Or(s.Child.Since, first.at))
 		switch {

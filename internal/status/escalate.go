@@ -11,6 +11,9 @@ import (
 	"github.com/kubeawait/kube-await/internal/status/fault"
 )
 
+// ofThePast holds the warnings about what has happened, which no grace period can undo.
+var ofThePast = []result.Reason{result.Restarted, result.NewLogErrors, result.Unchanged}
+
 // escalate makes a fault of each warning, and of each wait with no fault, that the option fail-on names.
 func escalate(found Verdict, failOn config.FailOn) Verdict {
 	named := func(reason result.Reason) bool {
@@ -28,7 +31,16 @@ func escalate(found Verdict, failOn config.FailOn) Verdict {
 			continue
 		}
 		found.State, found.Final = Pending, false
-		found = found.withFaults(fault.New(warning.Reason, sentence(warning.Message), "The option fail-on makes this warning a failure.", warning.Fields...).In(fault.Recoverable))
+		f := fault.New(warning.Reason, sentence(warning.Message), "The option fail-on makes this warning a failure.", warning.Fields...).In(fault.Recoverable)
+		if slices.Contains(ofThePast, warning.Reason) {
+			f.Class = fault.Fatal
+		}
+		if hasSeveral := slices.ContainsFunc(found.Faults, func(other fault.Fault) bool { return other.ID == f.ID }); hasSeveral {
+			// Only one fault is reported, and the others must not be lost.
+			found.Warnings = append(found.Warnings, warning)
+			continue
+		}
+		found = found.withFaults(f)
 	}
 	if found.State == Pending && len(found.Faults) == 0 && named(result.InProgress) {
 		return found.withFaults(fault.New(result.InProgress, sentence(found.Message), found.Hint, found.Fields...))

@@ -39,6 +39,8 @@ type settings struct {
 	sync bool
 	// checksLiveness makes a liveness probe run before its pod is believed to be up.
 	checksLiveness bool
+	// warnsOfRestarts tells of containers that ended a short while ago, and failsOnRestart allows none to once all are ready.
+	warnsOfRestarts, failsOnRestart bool
 	// followsChildren judges what a custom resource owns or applies.
 	followsChildren bool
 	// checksWiring checks Services, routes, webhooks and CronJobs. Its faults of the tolerated reasons are warnings.
@@ -68,6 +70,8 @@ func New(o *config.Settings) *Judge {
 		checksWiring: o.Strategy == config.Watcher, tolerated: o.Tolerate, oldPodsMustBeGone: o.WaitForOldPods,
 		followsChildren:          o.FollowChildren && o.Strategy == config.Watcher,
 		checksLiveness:           o.Strategy == config.Watcher && o.Snapshot == "" && o.StableFor != 0,
+		warnsOfRestarts:          o.Strategy == config.Watcher && goal.traits().Readiness,
+		failsOnRestart:           o.Strategy == config.Watcher && goal.traits().Readiness && o.Snapshot == "" && o.StableFor > 0,
 		jobsMustComplete:         o.WaitForJobs || hooksOnly || !goal.traits().Readiness,
 		loadBalancersNeedAddress: o.WaitForAddress || helm3,
 		ingressesNeedAddress:     o.WaitForAddress,
@@ -80,7 +84,7 @@ func (j *Judge) Goal() Traits { return j.goal.traits() }
 // Object gives the verdict on one object, and the History to pass with the next.
 func (j *Judge) Object(ctx context.Context, in Input) (Verdict, History) {
 	s := newSubject(ctx, in, j.settings)
-	found := whileApplying(s, byCertainty(s, j.goal.judge(s)))
+	found := whileApplying(s, byCertainty(s, withRestarts(s, j.goal.judge(s))))
 	fault.Sort(found.Faults)
 	found = withRecordedFailure(s, found)
 	if known := cmp.Or(s.Live, s.Last); known != nil && len(j.settings.images) > 0 {

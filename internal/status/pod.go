@@ -30,6 +30,12 @@ func endsByItself(pod *corev1.Pod) bool {
 
 // barePod judges a Pod that is itself a target.
 func barePod(s *subject, pod *corev1.Pod) Verdict {
+	found := byPodPhase(s, pod)
+	found.PodSet.Current = []*object.Object{s.Live}
+	return found
+}
+
+func byPodPhase(s *subject, pod *corev1.Pod) Verdict {
 	// Once its containers have been stopped, the pod may no longer show that a deletion came first.
 	s.History.podInterrupted = s.History.podInterrupted && pod.DeletionTimestamp != nil || pods.Interrupted(pod)
 	if s.History.podInterrupted {

@@ -23,9 +23,21 @@ func replicaSet(s *subject, set *appsv1.ReplicaSet) Verdict {
 				return theirs == nil || theirs.UID != owner.UID
 			})
 			found.Previous = previousOfSets(&set.Spec.Template, siblings, s.Live)
+			found.PodSet.Old = podsOfServingSets(s, siblings)
 		}
 		return found
 	})
+}
+
+// podsOfServingSets returns the pods of those ReplicaSets, other than the subject, that have a ready one.
+func podsOfServingSets(s *subject, sets []*object.Object) (serving []*object.Object) {
+	for _, each := range sets {
+		if set, ok := object.As[*appsv1.ReplicaSet](each); ok && set.Status.ReadyReplicas > 0 && set.UID != s.Live.GetUID() {
+			owned, _ := s.Cluster.Owned(object.Pod, each, object.PodSelector(each))
+			serving = append(serving, owned...)
+		}
+	}
+	return serving
 }
 
 func replicationController(s *subject, set *corev1.ReplicationController) Verdict {

@@ -58,7 +58,8 @@ func judgeRollout(s *subject, r rollout) Verdict {
 	if last := s.History.rollout.template; last != nil && last != template && !equality.Semantic.DeepEqual(last, template) {
 		s.History.rollout = rolloutHistory{}
 	}
-	found, rolledOut := Verdict{}.withPods(diagnosis), s.History.rollout.replicas
+	found := Verdict{PodSet: PodSet{Current: r.pods, Old: r.old, IsHidden: r.podsRead == object.Denied}}.withPods(diagnosis)
+	rolledOut := s.History.rollout.replicas
 	scalingUp := rolledOut > 0 && r.want > rolledOut && r.ready >= rolledOut
 	switch {
 	case r.podsRead == object.Unread:

@@ -58,6 +58,7 @@ type History struct {
 	rollout                   rolloutHistory
 	deadline                  deadlineHistory
 	deletion                  deletionHistory
+	window                    stableWindow
 	pods                      pods.Memory
 	memos                     memos
 

@@ -44,6 +44,7 @@ type Verdict struct {
 	Restarts int32
 	Address  string
 
+	PodSet PodSet
 	// Previous is the version that a workload is replacing, if there is one.
 	Previous *Previous
 	// Running names a container whose log may explain an object that is pending with no fault.
@@ -74,6 +75,16 @@ type Verdict struct {
 	Recheck time.Duration
 	// Err ends the run. Unless exit.Stop has given it an exit code, it is a mistake in the input.
 	Err error
+}
+
+// PodSet is the pods of an object that keeps them running.
+type PodSet struct {
+	// Current are those of the current revision, and Old those that they are replacing.
+	Current, Old []*object.Object
+	// IsHidden says that the account may not list them.
+	IsHidden bool
+	// MayBeEarlier says that the object's operator may not have given it this release yet.
+	MayBeEarlier bool
 }
 
 // Warning is something suspect that does not keep an object from being ready.
@@ -128,7 +139,7 @@ func (v Verdict) withNote(format string, args ...any) Verdict {
 }
 
 func (v Verdict) withWarning(reason result.Reason, message string, fields ...object.Path) Verdict {
-	v.Warnings = append(slices.Clip(v.Warnings), Warning{reason, message, fields})
+	v.Warnings = append(slices.Clip(v.Warnings), Warning{Reason: reason, Message: message, Fields: fields})
 	return v
 }
 
@@ -141,5 +152,5 @@ func (v Verdict) withPods(diagnosis pods.Summary) Verdict {
 // overruled returns the verdict with the facts about the object, and without the reasons for its state. A later
 // stage that decides the state by other means starts from this.
 func (v Verdict) overruled() Verdict {
-	return Verdict{Message: v.Message, Warnings: v.Warnings, Pods: v.Pods, Address: v.Address, Children: v.Children, Final: v.Final}
+	return Verdict{Message: v.Message, Warnings: v.Warnings, Pods: v.Pods, PodSet: v.PodSet, Address: v.Address, Children: v.Children, Final: v.Final}
 }

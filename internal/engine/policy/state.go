@@ -89,6 +89,13 @@ func (s State) Tolerance(f *fault.Fault, in Input) Tolerance {
 	return toleranceOf(f, s.timers[keyOf(f)], in)
 }
 
+// IsOrdinary reports whether one of the verdict's faults may still be part of an ordinary start.
+func (s State) IsOrdinary(f *fault.Fault, limits Limits, now time.Time) bool {
+	_, failsOn := limits.FailOn[string(f.Reason)]
+	timer, runs := s.timers[keyOf(f)]
+	return f.Ordinary && !failsOn && s.failure == nil && (!runs || now.Sub(timer.since) < limits.Grace)
+}
+
 func (s State) enter(phase Phase, now time.Time) State {
 	if s.Phase != phase {
 		s.Phase, s.Since = phase, now

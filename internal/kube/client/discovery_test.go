@@ -110,7 +110,7 @@ func TestEachFormOfDiscoveryGivesTheSameKinds(t *testing.T) {
 	legacy.on("/api/v1", text(http.StatusOK, `{"resources": [
 		{"name": "pods", "kind": "Pod", "namespaced": true, "singularName": "pod", "shortNames": ["po"], "categories": ["all"]},
 		{"name": "pods/status", "kind": "Pod"}, {"name": "nodes", "kind": "Node"}]}`))
-	want := []kube.Resource{{object.Pod.WithVersion("v1"), "pods", true, true}, {Type: object.Node.WithVersion("v1"), Plural: "nodes"}}
+	want := []kube.Resource{{Type: object.Pod.WithVersion("v1"), Plural: "pods", Namespaced: true, HasStatusSubresource: true}, {Type: object.Node.WithVersion("v1"), Plural: "nodes"}}
 	for name, s := range map[string]*fakeServer{"v2": aggregatedAt("v2"), "group by group": legacy} {
 		kinds := discover(t, s.client())
 		if got := slices.Concat(kinds.Named("po"), kinds.Named("node")); !slices.Equal(got, want) || len(kinds.All()) != 2 {

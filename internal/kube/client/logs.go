@@ -7,6 +7,7 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
@@ -16,9 +17,18 @@ import (
 const maxLogLine = 16 << 10
 
 func openLog(ctx context.Context, server *apiServer, q kube.LogQuery, follow bool) (io.ReadCloser, error) {
-	return server.rest.Get().AbsPath("/api/v1").Namespace(q.Namespace).Resource("pods").Name(q.Pod).SubResource("log").
-		Param("container", q.Container).Param("previous", strconv.FormatBool(q.Previous)).Param("tailLines", strconv.Itoa(q.Lines)).
-		Param("follow", strconv.FormatBool(follow)).MaxRetries(0).Stream(ctx)
+	request := server.rest.Get().AbsPath("/api/v1").Namespace(q.Namespace).Resource("pods").Name(q.Pod).SubResource("log").
+		Param("container", q.Container).Param("previous", strconv.FormatBool(q.Previous)).Param("follow", strconv.FormatBool(follow))
+	if q.Lines > 0 {
+		request.Param("tailLines", strconv.Itoa(q.Lines))
+	}
+	if q.Bytes > 0 {
+		request.Param("limitBytes", strconv.Itoa(q.Bytes))
+	}
+	if !q.Since.IsZero() {
+		request.Param("sinceTime", q.Since.UTC().Format(time.RFC3339))
+	}
+	return request.MaxRetries(0).Stream(ctx)
 }
 
 // eachLine reads a log to its end, and cuts the lines that are too long.
@@ -38,7 +48,7 @@ func eachLine(log io.Reader, each func(line string)) error {
 }
 
 func followLog(ctx context.Context, server *apiServer, q kube.LogQuery, each func(line string)) error {
-	body, err := openLog(ctx, server, q, true)
+	body, err := openLog(ctx, server, q, !q.StopsAtEnd)
 	if err != nil {
 		return err
 	}

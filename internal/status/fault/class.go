@@ -40,6 +40,7 @@ var reasons = map[result.Reason]traits{
 	result.Superseded:               {class: Fatal},
 	result.ReleaseFailed:            {class: Fatal},
 	result.CommandFailed:            {class: Fatal},
+	result.LogMatched:               {class: Fatal},
 
 	result.ImageNotFound:      {class: Recoverable},
 	result.ImagePullDenied:    {class: Recoverable},
@@ -76,7 +77,7 @@ var reasons = map[result.Reason]traits{
 
 var warnings = []result.Reason{
 	result.TemplateDiffers, result.NoStatus, result.NoMatchingNodes, result.ResizePending, result.StaleConfig, result.RolledBack, result.UnusedRule,
-	result.Unchanged,
+	result.Unchanged, result.Restarted, result.NewLogErrors,
 }
 
 // Reasons returns those of every fault and warning, in alphabetical order.

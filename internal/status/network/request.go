@@ -33,4 +33,6 @@ const (
 type Answer struct {
 	State   AnswerState
 	Message string
+	// Status is that of a reply from the application which does not pass, and else 0.
+	Status int
 }

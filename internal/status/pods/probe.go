@@ -2,6 +2,7 @@ package pods
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -21,6 +22,12 @@ type probe struct {
 	name string
 }
 
+// clientError matches the kubelet's words for a 4xx, other than those that ask to come back later.
+var clientError = regexp.MustCompile(`statuscode: 4(0[0-79]|1\d|2[0-46-8]|3\d)\b`)
+
+// timesToBeSure is how often a probe must get such an answer for it to be more than a stage of the start.
+const timesToBeSure = 3
+
 func seconds(n int32) time.Duration { return time.Duration(n) * time.Second }
 
 // probeFailing explains a container that runs and is not ready.
@@ -37,12 +44,20 @@ func probeFailing(c container) []fault.Fault {
 		return nil
 	}
 	message := fmt.Sprintf("The container %q runs, but its %s probe does not pass.", c.Name, awaited.name)
-	if failure := probeFailure(c, awaited, running.StartedAt.Time); failure != nil {
+	failure := probeFailure(c, awaited, running.StartedAt.Time)
+	if failure != nil {
 		message = wordsOf(failure)
 	} else if !c.pod.passed(running.StartedAt.Time, seconds(awaited.InitialDelaySeconds+2*awaited.PeriodSeconds)) {
 		return nil
 	}
-	return []fault.Fault{failingProbe(c, awaited, message)}
+	found := failingProbe(c, awaited, message)
+	found.Ordinary = true
+	if keepsBeingRefused := failure != nil && failure.Count >= timesToBeSure && clientError.MatchString(message); keepsBeingRefused && awaited.HTTPGet != nil {
+		found.Message = fmt.Sprintf("%s. The app answers, so the path %s is probably wrong. Set fail-on: ProbeFailing to stop early on this.", message, awaited.HTTPGet.Path)
+		found.Hint = "Give the probe a path that the app serves with no login."
+		found.Fields = slices.Insert(found.Fields, 0, c.field(awaited.name+"Probe", "httpGet", "path"))
+	}
+	return []fault.Fault{found}
 }
 
 func failingProbe(c container, p probe, message string) fault.Fault {

@@ -1,0 +1,179 @@
+package check
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/exit"
+	"github.com/kubeawait/kube-await/internal/kube"
+	"github.com/kubeawait/kube-await/internal/object"
+	"github.com/kubeawait/kube-await/internal/status"
+	"github.com/kubeawait/kube-await/internal/status/fault"
+)
+
+const (
+	// longestLine is how much of a log line a message shows.
+	longestLine = 400
+	// backlog is how far before the run the log of a pod is read that is older than that.
+	backlog = 10 * time.Minute
+)
+
+// logMatches is the check of the option fail-on-log. It follows each container of each new pod.
+type logMatches struct {
+	noTargets
+	env    Environment
+	owners map[types.UID]*logOwner
+	// includesEarlier says that the deploy made no pod, so that the release's pods are those from before it.
+	includesEarlier, hasNewPod bool
+}
+
+// logOwner is a workload or a Pod, with the logs that are followed for it.
+type logOwner struct {
+	changed func()
+	// since is when the deploy began, if that is known.
+	since time.Time
+	logs  map[containerID]*followedLog
+}
+
+type containerID struct {
+	pod  types.UID
+	name string
+}
+
+func newLogMatches(env Environment) *logMatches {
+	return &logMatches{env: env, owners: map[types.UID]*logOwner{}}
+}
+
+// Amend implements Check.
+func (c *logMatches) Amend(subject Subject, found status.Verdict) status.Verdict {
+	pods, isHidden := found.PodSet.Current, found.PodSet.IsHidden
+	if subject.Live.Key().Kind == object.Job && found.State != status.Skipped {
+		var state object.ReadState
+		pods, state = subject.Cluster.Owned(object.Pod, subject.Live, object.PodSelector(subject.Live))
+		if isHidden = state == object.Denied; state == object.Unread {
+			return whileReading(found)
+		}
+	}
+	owner := c.ownerOf(subject)
+	if isHidden {
+		found.Err = unreadableLogs(subject.Live, errPodsAreHidden)
+	}
+	for _, pod := range pods {
+		isNew := owner.isNew(subject, pod) && !found.PodSet.MayBeEarlier
+		c.hasNewPod = c.hasNewPod || isNew
+		if isNew || c.includesEarlier {
+			c.follow(owner, pod)
+		}
+	}
+	// A match stands when its pod has gone.
+	for _, id := range slices.SortedFunc(maps.Keys(owner.logs), func(a, b containerID) int { return cmp.Or(cmp.Compare(a.pod, b.pod), cmp.Compare(a.name, b.name)) }) {
+		log := owner.logs[id]
+		switch state := log.state(); {
+		case state.matched:
+			f := fault.New(result.LogMatched, fmt.Sprintf("The container %q logged a line that fail-on-log matches: %s", id.name, c.env.Filter.Line(state.line, longestLine)),
+				"Fix what the line reports, or narrow the pattern.", containerField(subject.Live, id.name)...).On(log.pod)
+			f.Container = id.name
+			found.State, found.Final, found.Faults = status.Pending, false, append(slices.Clip(found.Faults), f)
+		case state.isGone && !state.hasCaughtUp:
+			c.env.Note(fmt.Sprintf("fail-on-log did not see the log of %s, which was deleted first", log.pod.Key()))
+		case errors.As(state.err, new(*kube.ForbiddenError)), state.err != nil && found.State == status.Ready && stillCounts(pods, id.pod):
+			found.Err = unreadableLogs(subject.Live, state.err)
+		case state.isBehind():
+			found = whileReading(found)
+		}
+	}
+	fault.Sort(found.Faults)
+	return found
+}
+
+// stillCounts reports whether a pod is among the current ones, and its node has not stopped it, which takes its log away.
+func stillCounts(current []*object.Object, uid types.UID) bool {
+	return slices.ContainsFunc(current, func(each *object.Object) bool {
+		pod, ok := object.As[*corev1.Pod](each)
+		return ok && pod.UID == uid && pod.Status.Reason == "" && pod.DeletionTimestamp == nil
+	})
+}
+
+// whileReading holds back a verdict that would not be given again.
+func whileReading(found status.Verdict) status.Verdict {
+	if found.Final {
+		found.State, found.Final, found.Dependent, found.Message = status.Pending, false, true, "reading its logs"
+	}
+	return found
+}
+
+func unreadableLogs(live *object.Object, cause error) error {
+	return exit.Stop(result.NoAccess, fmt.Errorf("fail-on-log needs the logs of %s: %w. Grant list on pods and get on pods/log", live.Key(), cause))
+}
+
+func (c *logMatches) ownerOf(subject Subject) *logOwner {
+	owner := c.owners[subject.Live.GetUID()]
+	if owner == nil {
+		owner = &logOwner{since: cmp.Or(c.env.Since, subject.ApplyingSince), logs: map[containerID]*followedLog{}}
+		if c.env.Settings.HasCommand() {
+			owner.since = cmp.Or(c.env.Since, c.env.Start)
+		}
+		c.owners[subject.Live.GetUID()] = owner
+	}
+	owner.changed = subject.Changed
+	return owner
+}
+
+// isNew reports whether the deploy made a pod. Where it is not known when that began, it made all of the current revision.
+func (o *logOwner) isNew(subject Subject, pod *object.Object) bool {
+	before, live := subject.Before, subject.Live
+	if before != nil && before.GetUID() == live.GetUID() && object.Template(live) != nil {
+		return !object.SameTemplate(object.Template(before), object.Template(live))
+	}
+	// The cluster's timestamps are cut to whole seconds, and its clock is known only to a second.
+	return pod.GetCreationTimestamp().After(o.since.Add(-2 * time.Second))
+}
+
+func (c *logMatches) follow(owner *logOwner, each *object.Object) {
+	for pod, container := range object.ContainerStatuses(each) {
+		id := containerID{pod.UID, container.Name}
+		if hasRun := container.State.Waiting == nil || container.LastTerminationState.Terminated != nil; !hasRun {
+			continue
+		}
+		log := owner.logs[id]
+		isFirstSight := log == nil
+		if isFirstSight {
+			log = &followedLog{pod: each, source: c.env.Cluster, patterns: c.env.Settings.FailOnLog, changed: owner.changed}
+			owner.logs[id] = log
+		}
+		log.observe(pod, container)
+		if isFirstSight {
+			q := kube.LogQuery{Namespace: pod.Namespace, Pod: pod.Name, Container: container.Name, Since: cmp.Or(c.env.Since, c.env.Start).Add(-backlog)}
+			c.env.Go(func(ctx context.Context) { log.follow(ctx, q) })
+		}
+	}
+}
+
+// Conclude implements Check.
+func (c *logMatches) Conclude(time.Time) bool {
+	// A second try of a failed deploy changes nothing, and must not pass for that.
+	if !c.hasNewPod && !c.includesEarlier {
+		c.includesEarlier = true
+		for _, owner := range c.owners {
+			owner.changed()
+		}
+		return false
+	}
+	for _, owner := range c.owners {
+		for _, log := range owner.logs {
+			if log.state().isBehind() {
+				return false
+			}
+		}
+	}
+	return true
+}

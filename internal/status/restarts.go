@@ -1,0 +1,101 @@
+package status
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/object"
+	"github.com/kubeawait/kube-await/internal/spelling"
+	"github.com/kubeawait/kube-await/internal/status/fault"
+)
+
+// recentRestart is for how long a restart is worth a warning.
+const recentRestart = 10 * time.Minute
+
+// stableWindow is how often each container had restarted when the time of stable-for began. It is zero until then.
+type stableWindow struct {
+	of       sighting
+	restarts map[containerID]int32
+}
+
+type containerID struct {
+	pod  types.UID
+	name string
+}
+
+// withRestarts amends a verdict by the containers that have ended, though their pods are or were ready.
+func withRestarts(s *subject, found Verdict) Verdict {
+	// Until the release has been applied, these may be the pods that it is to replace.
+	if s.Live == nil || len(found.PodSet.Current) == 0 || !s.ApplyingSince.IsZero() || found.Final {
+		return found
+	}
+	if s.settings.failsOnRestart {
+		s.History.window = s.History.window.next(s, found)
+		found = s.History.window.amend(found)
+	}
+	if s.settings.warnsOfRestarts && found.State == Ready && found.Restarts > 0 {
+		return warnOfRestarts(s, found)
+	}
+	return found
+}
+
+func (w stableWindow) next(s *subject, found Verdict) stableWindow {
+	if w.restarts != nil && w.of.isOf(s.Live) {
+		return w
+	}
+	// While another workload starts, a crash may only be for the lack of that one.
+	if found.State != Ready || !s.Release.WorkloadsAreReady() {
+		return stableWindow{}
+	}
+	begun := stableWindow{of: s.History.generationSeen, restarts: map[containerID]int32{}}
+	for pod, status := range object.ContainerStatuses(found.PodSet.Current...) {
+		begun.restarts[containerID{pod.UID, status.Name}] = status.RestartCount
+	}
+	return begun
+}
+
+// amend makes each crash since the window began fatal.
+func (w stableWindow) amend(found Verdict) Verdict {
+	for i, f := range found.Faults {
+		pod, isOfPod := object.As[*corev1.Pod](f.About)
+		if w.restarts == nil || !isOfPod || !f.IsCrashLoop() {
+			continue
+		}
+		isEvicted := object.PodCondition(pod, corev1.DisruptionTarget).Status == corev1.ConditionTrue
+		if f.Exit.Count > w.restarts[containerID{pod.UID, f.Container}] && !isEvicted {
+			f.Class, f.Dormant = fault.Fatal, false
+			f.Message = strings.TrimSuffix(f.Message, ".") + ". That was within stable-for, after the release had been ready."
+			found.Faults[i] = f
+			found = found.as(Pending, "a container ended after it had been ready")
+		}
+	}
+	return found
+}
+
+// warnOfRestarts names the container that restarted last.
+func warnOfRestarts(s *subject, found Verdict) Verdict {
+	var message string
+	latest := s.Now.Add(-recentRestart)
+	for pod, status := range object.ContainerStatuses(found.PodSet.Current...) {
+		end := status.LastTerminationState.Terminated
+		if status.State.Running == nil || end == nil || pod.DeletionTimestamp != nil || !end.FinishedAt.After(latest) {
+			continue
+		}
+		latest = end.FinishedAt.Time
+		how := fmt.Sprintf("exited with code %d", end.ExitCode)
+		if end.Reason == "OOMKilled" {
+			how = "was killed for lack of memory"
+		}
+		message = fmt.Sprintf("the container %q in %s has restarted %s, and is up now. It last %s, %s ago. `kubectl logs --previous %[2]s -c %[1]s -n %[6]s` shows why",
+			status.Name, pod.Name, spelling.Count(status.RestartCount, "time"), how, max(0, s.Now.Sub(latest)).Round(time.Second), pod.Namespace)
+	}
+	if message == "" {
+		return found
+	}
+	return found.withWarning(result.Restarted, message)
+}

@@ -1,0 +1,26 @@
+# The pod crashed twice before the wait began, and has been up for a while.
+# before: kubectl apply -f $FILE && until kubectl get pod -o name | grep -q web; do sleep 1; done && kubectl wait --for jsonpath='{.status.containerStatuses[0].restartCount}'=2 pod -l app=web --timeout 90s && sleep 14
+# apply: true
+# want: success
+# says: Restarted
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      terminationGracePeriodSeconds: 1
+      containers:
+        - name: app
+          image: busybox:1.37
+          command:
+            - sh
+            - -c
+            - |
+              echo >>/state/runs; [ $(wc -l </state/runs) -gt 2 ] || exit 7
+              exec httpd -f -p 8080
+          readinessProbe: {tcpSocket: {port: 8080}, periodSeconds: 1}
+          volumeMounts: [{name: state, mountPath: /state}]
+      volumes: [{name: state, emptyDir: {}}]
