@@ -10,7 +10,7 @@ SCRIPTS := .ci/run $(wildcard kind-tests/*.sh kind-tests/*/*.sh .github/*/*.sh .
 # RUN picks end-to-end tests by name: make e2e RUN=Scenarios/crash
 RUN ?= .
 
-.PHONY: build demo quick test lint cross unit e2e bench fuzz docs image dist
+.PHONY: build demo quick test lint cross unit e2e bench fuzz docs picture image dist
 
 build:
 	go build -o bin/kube-await .
@@ -47,6 +47,7 @@ e2e: build
 
 bench: build
 	@test -x /usr/bin/time || { echo "The benchmark needs GNU time. Install the package time." >&2; exit 1; }
+	kind-tests/tools.sh helm helm3
 	go build -tags bench -o bin/ ./kind-tests/lists
 	$(CLUSTER) with go test -tags e2e,bench -count 1 -timeout 90m -v -run '^TestBench.*($(RUN))' ./kind-tests
 
@@ -56,6 +57,10 @@ fuzz:
 # Rewrites the parts of action.yml, the host action and the manual that come from the code.
 docs:
 	go test . -run Generated -update
+
+# The README's picture of the live view, from a real run.
+picture: build
+	$(CLUSTER) with go test -tags e2e -count 1 -run 'TestTheLiveView$$' ./kind-tests -picture "$(CURDIR)/docs/live.svg"
 
 image:
 	.github/release/image.sh kube-await:dev

@@ -52,7 +52,7 @@ func TestWait(t *testing.T) {
 		"two readers":              {[]await.Option{snapshot, await.ManifestsFrom(strings.NewReader(migrate)), await.ManifestsFrom(strings.NewReader(sponge))}, await.Success, "2 resources ready"},
 		"what is not there":        {[]await.Option{snapshot, await.Resources("job/seed")}, await.TimedOut, "NotFound"},
 		"no scheme":                {[]await.Option{snapshot, await.Objects(cake)}, await.BadInput, "*await_test.Cake is not known"},
-		"a nil object":             {[]await.Option{snapshot, await.Objects(pods, (*batchv1.Job)(nil))}, await.BadInput, "number 2: it is nil"},
+		"a nil object":             {[]await.Option{snapshot, await.Objects(pods, (*batchv1.Job)(nil))}, await.BadInput, "object 2 of Objects at await_test.go"},
 		"an object with no name":   {[]await.Option{snapshot, await.Objects(&batchv1.Job{})}, await.BadInput, "name"},
 		"no target":                {nil, await.BadInput, "nothing to wait for"},
 		"a negative timeout":       {[]await.Option{snapshot, await.Timeout(-time.Second)}, await.BadInput, `timeout: "-1s" is not a duration`},

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
+	goruntime "runtime"
 	"strconv"
 	"sync"
 	"time"
@@ -60,7 +62,12 @@ func ManifestsFrom(text io.Reader) Option {
 // Objects waits for typed or unstructured objects, and for the items of lists. Each counts as its own manifest, and is
 // not changed. A typed object of a custom kind needs its TypeMeta, or [Scheme].
 func Objects(objects ...runtime.Object) Option {
-	return func(r *request) { r.Objects = append(r.Objects, objects...) }
+	_, file, line, _ := goruntime.Caller(1)
+	return func(r *request) {
+		for i, each := range objects {
+			r.Objects = append(r.Objects, engine.Object{Object: each, Name: fmt.Sprintf("object %d of Objects at %s:%d", i+1, filepath.Base(file), line)})
+		}
+	}
 }
 
 // Scheme finds the kinds of typed [Objects] that do not name theirs. Kubernetes' own kinds need none.

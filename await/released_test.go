@@ -1,3 +1,4 @@
+//nolint:staticcheck // Each way to spell a field is a part of the API.
 package await_test
 
 import (

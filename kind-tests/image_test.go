@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/client-go/tools/clientcmd/api"
 
 	"github.com/kubeawait/kube-await/await/result"
@@ -76,7 +77,7 @@ func TestImage(t *testing.T) {
 		t.Fatalf("make image: %v\n%s", err, output)
 	}
 	for name, test := range map[string]func(*engine){
-		"size": testImageSize, "runner": testRunner, "runner's traps": testRunnerTraps, "act": testAct, "GitLab": testGitLab, "Jenkins": testJenkins,
+		"size": testImageSize, "runner": testRunner, "runner's traps": testRunnerTraps, "act": testAct, "GKE": testGKE, "GitLab": testGitLab, "Jenkins": testJenkins,
 		"Helm recipe": testHelmRecipe,
 	} {
 		t.Run(name, func(t *testing.T) { test(newEngine(t, host)) })
@@ -138,11 +139,41 @@ func testAct(e *engine) {
 		step("files", "manifests: deploy, fail-fast: false")+
 		step("changes", "changed-since: 1h")+step("good-changes", "changed-since: 1h, exclude: deploy/web")+
 		step("image", "image: 'busybox:1.36', timeout: 3s")+step("good-image", "image: 'busybox:1.37'"))
+	e.act().exits(0, "Joined the Docker network kind", "| files failed InvalidImageName.", "| changes failed InvalidImageName.", "| good-changes success .",
+		"| image timeout WrongImage.", "| good-image success .")
+}
+
+// testGKE has a kubeconfig as Google's get-gke-credentials leaves it: in the workspace, with a fixed token, and named only
+// by a variable that an earlier step has exported.
+func testGKE(e *engine) {
+	action, err := os.ReadFile(filepath.Join(root, "action.yml"))
+	must(e.T, err)
+	e.write("work/shop/shop/await/action.yml", strings.Replace(string(action), "image: Dockerfile", "image: docker://"+image, 1))
+	config, err := clientcmd.LoadFromFile(os.Getenv("TEST_KUBECONFIG") + "-published")
+	must(e.T, err)
+	token := e.token("gke", "clusterrole/view")
+	for name := range config.AuthInfos {
+		config.AuthInfos[name] = &api.AuthInfo{Token: token}
+	}
+	must(e.T, clientcmd.WriteToFile(*config, filepath.Join(e.dir, "work/shop/shop/gha-kubeconfig-1a2b")))
+	e.write("work/shop/shop/.github/workflows/deploy.yml", `on: push
+jobs:
+  deploy:
+    runs-on: ubuntu-latest
+    steps:
+      - shell: sh
+        run: echo "KUBECONFIG=$GITHUB_WORKSPACE/gha-kubeconfig-1a2b" >> "$GITHUB_ENV"
+      - uses: ./await
+        with: {namespace: NAMESPACE, manifests: deploy/settings.yaml}
+`)
+	e.act().exits(0, "1 resource ready")
+}
+
+// act runs the workspace's workflow.
+func (e *engine) act() *process {
 	env := append(os.Environ(), "HOME="+e.dir, "DOCKER_HOST=unix://"+e.socket, "ACT_DISABLE_VERSION_CHECK=1")
-	e.spawn(env, filepath.Join(root, "kind-tests/cluster/cluster.sh"), "run", "act", "--directory", e.dir+"/work/shop/shop", "--bind", "--rm",
-		"-P", "ubuntu-latest="+image, "--pull=false", "--network", "bridge", "--no-cache-server").
-		exits(0, "Joined the Docker network kind", "| files failed InvalidImageName.", "| changes failed InvalidImageName.", "| good-changes success .",
-			"| image timeout WrongImage.", "| good-image success .")
+	return e.spawn(env, filepath.Join(root, "kind-tests/cluster/cluster.sh"), "run", "act", "--directory", e.dir+"/work/shop/shop", "--bind", "--rm",
+		"-P", "ubuntu-latest="+image, "--pull=false", "--network", "bridge", "--no-cache-server")
 }
 
 func testGitLab(e *engine) {

@@ -111,3 +111,44 @@ func installHostAction(s *stage, checkout string) {
 		{ echo %[4]s; cd downloads; sha256sum -- *; } > %[1]s/.github/actions/host/release.txt`,
 		checkout, root, runtime.GOOS+"_"+runtime.GOARCH, downloads.URL))
 }
+
+// recipeStage has a checkout with the host action, and one Deployment in deploy/.
+func recipeStage(t *testing.T, manifest string) *stage {
+	t.Helper()
+	s := parallelStage(t)
+	s.write("checkout/deploy/web.yaml", manifest)
+	installHostAction(s, "checkout")
+	return s
+}
+
+func TestClustersRecipe(t *testing.T) {
+	s := recipeStage(t, deployment("web", 1))
+	context := strings.TrimSpace(s.sh("kubectl config current-context"))
+	runRecipe(s, "github-clusters.yml", strings.NewReplacer("${{ matrix.context }}", context), "").exits(0, "1 resource ready")
+}
+
+func TestPreviewRecipe(t *testing.T) {
+	s := recipeStage(t, deployment("web", 1))
+	on := func(action string) *process {
+		return runRecipe(s, "github-preview.yml", strings.NewReplacer("${{ github.event.number }}", s.ns, "github.event.action", "('"+action+"')"), "")
+	}
+	on("opened").exits(0, "Deployment pr-"+s.ns+"/web: 1 of 1 pod ready")
+	on("closed").exits(0, "1 resource deleted")
+	s.sh("! kubectl get namespace pr-$NS")
+}
+
+func TestChatRecipe(t *testing.T) {
+	s := recipeStage(t, broken("web"))
+	messages := make(chan string, 1)
+	chat := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, request *http.Request) {
+		var message struct{ Text string }
+		_ = json.NewDecoder(request.Body).Decode(&message)
+		messages <- message.Text
+	}))
+	defer chat.Close()
+	runRecipe(s, "github-chat.yml", strings.NewReplacer("${{ secrets.CHAT_WEBHOOK }}", chat.URL), "").exits(1)
+	close(messages)
+	if message := <-messages; !strings.HasPrefix(message, "Deployment web: InvalidImageName.") {
+		t.Errorf("the chat got %q", message)
+	}
+}

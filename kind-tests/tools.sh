@@ -44,6 +44,16 @@ is_installed() {
 packages=() modules=()
 for program; do
   is_installed "$program" && continue
+  if [[ $program == helm3 ]]; then # Its file has Helm 4's name, so it gets a folder of its own.
+    mkdir -p "$tools/bin"
+    if command -v micromamba >/dev/null; then
+      micromamba create --yes --quiet --prefix "$tools/helm3" --override-channels --channel conda-forge kubernetes-helm=3.19 >&2
+    else
+      GOBIN=$tools/helm3/bin go install helm.sh/helm/v3/cmd/helm@v3.19.0
+    fi
+    ln -sf "$tools/helm3/bin/helm" "$tools/bin/helm3"
+    continue
+  fi
   sources=$(source_of "$program")
   read -r package module <<<"$sources"
   if [[ $package != - ]] && command -v micromamba >/dev/null; then

@@ -24,6 +24,7 @@ const (
 	MissingConfig      Reason = "MissingConfig"
 	BadContainerConfig Reason = "BadContainerConfig"
 	PodsRejected       Reason = "PodsRejected"
+	PodRejected        Reason = "PodRejected"
 	StuckOnOldPod      Reason = "StuckOnOldPod"
 	Paused             Reason = "Paused"
 	ScaledToZero       Reason = "ScaledToZero"

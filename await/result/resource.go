@@ -68,6 +68,14 @@ type Previous struct {
 	// Images holds each change of an image, and Fields the names of the other fields of the pod template that changed.
 	Images []ImageChange `json:"images"`
 	Fields []string      `json:"fields"`
+	// Changes holds those fields, and the keys of its ConfigMaps that changed, each with its line where that is known.
+	Changes []Change `json:"changes,omitempty"`
+}
+
+// Change is a field of a pod template, or a key of a ConfigMap, that a release has changed.
+type Change struct {
+	Field string `json:"field"`
+	Location
 }
 
 // ImageChange is a container's image before and after a release.

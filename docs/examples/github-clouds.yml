@@ -33,12 +33,14 @@ jobs:
         with:
           project_id: ${{ vars.GCP_PROJECT }}
           workload_identity_provider: ${{ vars.GCP_PROVIDER }}
+          # The kubeconfig gets a fixed token. Without a service account, that lasts only 5 to 10 minutes.
+          service_account: ${{ vars.GCP_SERVICE_ACCOUNT }}
       - uses: google-github-actions/get-gke-credentials@v3
         with:
           cluster_name: live
           location: europe-west1
       - run: kubectl apply -R -f deploy/
-      - uses: kubeawait/kube-await/.github/actions/host@v1
+      - uses: kubeawait/kube-await@v1
         with:
           manifests: deploy/
 

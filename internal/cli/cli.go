@@ -35,7 +35,7 @@ func wait(ctx context.Context, p Process, o *config.Settings, mistakes error) re
 		translateHostPaths(o, p.getenv)
 		mistakes = errors.Join(mistakes, checkReportsOutlive(out.files))
 	}
-	request := engine.Request{Settings: o, Stdin: p.In, Start: start, Filter: out.filter, Observer: out.log}
+	request := engine.Request{Settings: o, Stdin: p.In, Start: start, Filter: out.filter, Observer: out.observer()}
 	if o.Quiet {
 		request.Observer = silentLog()
 	}

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -14,6 +15,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
 	"github.com/kubeawait/kube-await/internal/config"
+	"github.com/kubeawait/kube-await/internal/options"
 )
 
 const settings = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n"
@@ -69,8 +71,22 @@ func kubeconfig(server, user, current string, contexts ...string) string {
 }
 
 func TestHelpAndVersion(t *testing.T) {
-	run(t.Context(), nil, nil, "--help").want(t, 0, "Examples:", "--stable-for")
+	run(t.Context(), nil, nil, "--help").want(t, 0, "kube-await help", "--stable-for")
 	run(t.Context(), nil, nil, "--version").want(t, 0, "kube-await v1.2.3")
+}
+
+func TestTheShortHelpFitsAScreenAndIsTrue(t *testing.T) {
+	lines := strings.Split(strings.TrimSpace(shortHelp), "\n")
+	if len(lines) > 24 || slices.ContainsFunc(lines, func(line string) bool { return len(line) > 80 }) {
+		t.Errorf("the help does not fit 80 columns and 24 rows:\n%s", shortHelp)
+	}
+	for _, match := range regexp.MustCompile(`(?m)^  (?:-(\w),|   ) --([\w-]+).*?(?:\((\w+)\))?$`).FindAllStringSubmatch(shortHelp, -1) {
+		if !slices.ContainsFunc(options.Table, func(o options.Option) bool {
+			return o.Name == match[2] && o.Short == match[1] && (match[3] == "" || match[3] == o.Default)
+		}) {
+			t.Errorf("no option is as the help says: %s", match[0])
+		}
+	}
 }
 
 func TestBadInputStillWritesEverything(t *testing.T) {

@@ -83,7 +83,9 @@ func (d *deployment) readCommand() (argv []string, _ command.Invocation, _ error
 	}
 	d.out.filter.HideAlways(invocation.Connection.Token, invocation.Connection.Password)
 	_, err := exec.LookPath(argv[0])
-	switch {
+	switch variable, _, isAssignment := strings.Cut(argv[0], "="); {
+	case err != nil && isAssignment:
+		err = fmt.Errorf("it begins by setting %s, but runs with no shell. Put env before that, or use the option script", variable)
 	case err != nil:
 		err = fmt.Errorf("%w. Install it, or give its path", err)
 	case invocation.DryRun:

@@ -96,7 +96,7 @@ func TestClusterFlagMustAgreeWithTheCommand(t *testing.T) {
 }
 
 func TestHelpIsWrapped(t *testing.T) {
-	_, groups, _ := strings.Cut(help(options.NewCommandLine().Flags, 80), "What to wait for:")
+	_, groups, _ := strings.Cut(fullHelp(options.NewCommandLine().Flags, 80), "What to wait for:")
 	for line := range strings.SplitSeq(groups, "\n") {
 		if len(line) > 90 {
 			t.Errorf("too long: %s", line)

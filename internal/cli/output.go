@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/kubeawait/kube-await/await/result"
 	"github.com/kubeawait/kube-await/internal/config"
+	"github.com/kubeawait/kube-await/internal/engine"
 	"github.com/kubeawait/kube-await/internal/redact"
 	"github.com/kubeawait/kube-await/internal/report"
 )
@@ -25,6 +27,8 @@ type output struct {
 	logTo  *report.NonBlocking
 	filter *redact.Filter
 	log    *report.Log
+	// screen is nil unless the log goes to a terminal.
+	screen *report.Screen
 	// action is nil off GitHub.
 	action *report.Action
 	files  []reportFile
@@ -37,9 +41,9 @@ type reportFile struct {
 }
 
 func newOutput(p Process, o *config.Settings) *output {
-	out := &output{stdout: report.NewNonBlocking(p.Out), stderr: report.NewNonBlocking(p.ErrOut), filter: &redact.Filter{}}
+	out := &output{filter: &redact.Filter{}}
 	onGitHub := p.getenv("GITHUB_ACTIONS") == "true"
-	raw, logTo := p.Out, out.stdout
+	raw, logsToStderr := p.Out, false
 	for _, format := range formatsFor(o) {
 		path := o.Reports[format.Option]
 		// The action writes the job's summary in any case.
@@ -48,8 +52,18 @@ func newOutput(p Process, o *config.Settings) *output {
 			out.files = append(out.files, reportFile{format.LinkedTo(report.RepositoryOf(p.getenv)), path})
 		}
 		if path == "-" {
-			raw, logTo = p.ErrOut, out.stderr
+			raw, logsToStderr = p.ErrOut, true
 		}
+	}
+	isColourTerminal := isTerminal(raw) && p.getenv("TERM") != "dumb"
+	// A CI system may give a job a terminal, and keeps all that is drawn on it.
+	if isCI := p.getenv("CI")+p.getenv("JENKINS_URL") != "" || onGitHub; isColourTerminal && !isCI && !o.Quiet {
+		out.screen = report.NewScreen(raw, func() (int, int) { return sizeOf(raw) })
+	}
+	out.stdout, out.stderr = out.writerFor(p.Out), out.writerFor(p.ErrOut)
+	logTo := out.stdout
+	if logsToStderr {
+		logTo = out.stderr
 	}
 	platform := report.Plain
 	if onGitHub {
@@ -57,11 +71,33 @@ func newOutput(p Process, o *config.Settings) *output {
 	} else if p.getenv("GITLAB_CI") == "true" {
 		platform = report.GitLab
 	}
-	isColourTerminal := isTerminal(raw) && p.getenv("TERM") != "dumb"
 	showsColour := isColourTerminal || platform != report.Plain || p.getenv("FORCE_COLOR") != ""
 	out.logTo = logTo
 	out.log = report.NewLog(logTo, platform, showsColour && p.getenv("NO_COLOR") == "")
 	return out
+}
+
+func (o *output) writerFor(stream io.Writer) *report.NonBlocking {
+	if o.screen != nil && isTerminal(stream) {
+		stream = o.screen.Above(stream)
+	}
+	return report.NewNonBlocking(stream)
+}
+
+// observer is the log, with a live view if its terminal has room for one.
+func (o *output) observer() engine.Observer {
+	if o.screen == nil || !o.screen.HasRoom() {
+		return o.log
+	}
+	return report.Live{Log: o.log, Screen: o.screen}
+}
+
+// sizeOf is zero for what is no terminal.
+func sizeOf(stream io.Writer) (width, height int) {
+	if file, isFile := stream.(*os.File); isFile {
+		width, height, _ = term.GetSize(int(file.Fd()))
+	}
+	return width, height
 }
 
 func isTerminal[Stream any](stream Stream) bool {

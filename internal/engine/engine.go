@@ -33,7 +33,7 @@ type Request struct {
 	// Mistake is what was found wrong with the options. It ends the run at once.
 	Mistake error
 	// Objects are manifests that a Go program holds. Schemes know the kinds of those that do not name theirs.
-	Objects []runtime.Object
+	Objects []Object
 	Schemes []*runtime.Scheme
 	// Stdin is what `-` stands for.
 	Stdin io.Reader

@@ -9,7 +9,6 @@ import (
 	"github.com/kubeawait/kube-await/internal/evidence"
 	"github.com/kubeawait/kube-await/internal/object"
 	"github.com/kubeawait/kube-await/internal/redact"
-	"github.com/kubeawait/kube-await/internal/status"
 	"github.com/kubeawait/kube-await/internal/status/fault"
 )
 
@@ -33,6 +32,10 @@ func addPods(out *result.Resource, all []fault.Fault, f fault.Fault) {
 func addEvidence(filter *redact.Filter, logs *evidence.Logs, out *result.Resource, sum outcome) {
 	t := sum.explainer()
 	cause := new(explanationOf(t, t.cause()))
+	if hook := failedHookOf(t); hook != nil && !cause.IsAboutPod() {
+		t, cause = hook, hook.cause()
+		addPods(out, t.verdict.Faults, *cause)
+	}
 	lines, err := logs.Lines(t.key, cause)
 	out.Evidence.Logs = logLines(filter, lines)
 	if sum.state != result.Failed {
@@ -51,20 +54,15 @@ func addEvidence(filter *redact.Filter, logs *evidence.Logs, out *result.Resourc
 	}
 }
 
-// addPrevious says whether the version before still serves, and what has changed from it.
-func addPrevious(filter *redact.Filter, out *result.Resource, previous *status.Previous) {
-	const mostFields = 10
-	if previous == nil || out.State == result.Ready {
-		return
+// failedHookOf returns a child whose failure the operator retries, and whose log shows why the parent does not go on.
+func failedHookOf(parent *tracker) *tracker {
+	for _, each := range parent.children {
+		t := each.tracker
+		if cause := t.cause(); !t.named() && t.target.Child.Retried && cause != nil && cause.IsAboutPod() {
+			return t
+		}
 	}
-	images, fields := previous.Changes()
-	out.Previous = &result.Previous{ReadyPods: previous.ReadyPods, Images: []result.ImageChange{}, Fields: []string{}}
-	for _, change := range images {
-		out.Previous.Images = append(out.Previous.Images, result.ImageChange{Container: name(change.Container), From: name(change.From), To: name(change.To)})
-	}
-	for _, field := range fields[:min(len(fields), mostFields)] {
-		out.Previous.Fields = append(out.Previous.Fields, filter.Line(field, maxField))
-	}
+	return nil
 }
 
 func imagesOf(t *tracker) (images []string) {

@@ -15,18 +15,23 @@ import (
 	"github.com/kubeawait/kube-await/internal/manifest"
 )
 
+// Object is a manifest that a Go program holds. Its Name stands for a file's in the reports.
+type Object struct {
+	runtime.Object
+	Name string
+}
+
 // readObjects adds the objects of a Go program to a reader, and the items of those that are lists.
-func readObjects(reader *manifest.Reader, objects []runtime.Object, schemes []*runtime.Scheme) error {
-	var all []map[string]any
+func readObjects(reader *manifest.Reader, objects []Object, schemes []*runtime.Scheme) error {
 	var mistakes []error
-	for i, each := range objects {
-		fields, err := fieldsOf(each, schemes)
+	for _, each := range objects {
+		fields, err := fieldsOf(each.Object, schemes)
 		if err != nil {
-			mistakes = append(mistakes, fmt.Errorf("objects: number %d: %w", i+1, err))
+			mistakes = append(mistakes, fmt.Errorf("%s: %w", each.Name, err))
 		}
-		all = append(all, fields...)
+		mistakes = append(mistakes, reader.ReadFields(each.Name, fields...))
 	}
-	return errors.Join(append(mistakes, reader.ReadFields("objects", all...))...)
+	return errors.Join(mistakes...)
 }
 
 func fieldsOf(given runtime.Object, schemes []*runtime.Scheme) (all []map[string]any, _ error) {

@@ -69,6 +69,7 @@ func readInput(r Request, releases release.Config) (in input, _ error) {
 		return input{}, errors.Join(rulesErr, err)
 	}
 	readErr := errors.Join(reader.Read(o.Manifests...), readObjects(&reader, r.Objects, r.Schemes))
+	reader.Secrets = append(reader.Secrets, trace.SecretsInArguments(o.Chart.Set)...)
 	reader.Protect(r.Filter)
 	trace.OfTemplateOutput(o.Chart).Attach(reader.Objects)
 	manifests, annotationsErr := target.FromManifests(judge, selector, reader.Objects)

@@ -105,6 +105,9 @@ func wait(ctx context.Context, setup Setup) (_ *result.Result, plan rollback.Pla
 		}
 	}()
 	found := l.run(ctx)
+	if live, isLive := setup.Observer.(LiveObserver); isLive {
+		live.Hide()
+	}
 	found.Cluster, found.Namespace = setup.Filter.Line(setup.ClusterName, maxField), name(cmp.Or(setup.Namespace, strings.Join(setup.Namespaces, ",")))
 	if setup.Settings.Reports["dump"] != "" {
 		found.Dump = dumpOf(l.trackers, l.resultBuilder)
@@ -155,6 +158,7 @@ func newLoop(ctx context.Context, setup Setup, ticks <-chan time.Time) *loop {
 		l.trackers.setCommand(l.supervisor.state())
 	}
 	l.resultBuilder = resultBuilder{filter: setup.Filter, start: setup.Start, goal: o.Goal.String(), logs: l.logs}
+	l.resultBuilder.changes = changeFinder{filter: setup.Filter, view: cache.NewView(l.store, func() {})}
 	l.progressLog = &progressLog{observer: setup.Observer, resultBuilder: l.resultBuilder, snapshot: limits.Snapshot, reported: map[*tracker]*reported{}}
 	return l
 }
@@ -275,14 +279,14 @@ func (l *loop) gatherEvidence(ctx context.Context) {
 		incomplete := l.jobLogs != nil && l.jobLogs.follow(ctx, l.trackers.all, l.progressLog)
 		for _, t := range l.trackers.all {
 			sum := outcomeOf(t)
-			if sum.state != result.Failed {
+			if sum.state != result.Failed && (sum.state != result.Pending || sum.explainer().notableCause(time.Now()) == nil) {
 				continue
 			}
 			t = sum.explainer()
 			cause := new(explanationOf(t, t.cause()))
 			l.logs.ReadFailure(ctx, t.key, cause)
 			_, unread := evidence.Events(t.view, t.seen, cause)
-			incomplete = incomplete || unread
+			incomplete = l.resultBuilder.changes.isReading(t) || incomplete || unread
 		}
 		if !incomplete && !l.logs.Busy() || !l.idle(ctx) {
 			return
@@ -293,10 +297,9 @@ func (l *loop) gatherEvidence(ctx context.Context) {
 func (l *loop) result(code result.ExitCode, end time.Time) *result.Result {
 	found := l.resultBuilder.result(l.trackers, end)
 	found.ExitCode = code
-	// The release may have brought kinds, so this is asked at the end. A dump has only some of its cluster's.
-	if !l.exitDecision.limits.Snapshot {
-		addUnusedRules(l.resultBuilder.filter, found, l.trackers.evaluator.rules.Unmatched(l.trackers.targets.View().Kinds().All()), l.exitDecision.limits.FailOn)
-	}
+	// The release may have brought kinds, so this is asked at the end.
+	limits, served := l.exitDecision.limits, l.trackers.targets.View().Kinds().All()
+	addUnusedRules(l.resultBuilder.filter, found, l.trackers.evaluator.rules.Unmatched(served, limits.Snapshot), limits.FailOn)
 	if err := l.exitDecision.err(); err != nil {
 		found.Error, found.ErrorAt = l.resultBuilder.filter.Text(err.Error()), exit.LocationOf(err)
 	}

@@ -18,3 +18,10 @@ type Observer interface {
 	// Flush is called before the wait goes idle.
 	Flush()
 }
+
+// LiveObserver is an Observer that also shows the state of all the targets, a few times a second.
+type LiveObserver interface {
+	// Show has, for each resource with a fault, how long that is still tolerated.
+	Show(elapsed time.Duration, resources []result.Resource, tolerances []string)
+	Hide()
+}

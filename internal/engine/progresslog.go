@@ -30,6 +30,7 @@ type progressLog struct {
 
 	reported   map[*tracker]*reported
 	heartbeats int
+	shownAt    time.Time
 	notes      []string
 	// lost and interrupted say that the observer has been told of such trouble.
 	lost, interrupted bool
@@ -81,6 +82,30 @@ func (n *progressLog) progress(set *trackerSet, now time.Time, stopping bool) {
 		n.newState(t, said, now)
 	}
 	n.heartbeat(set, now)
+	if live, isLive := n.observer.(LiveObserver); isLive && now.Sub(n.shownAt) >= tick {
+		n.shownAt = now
+		n.show(live, set, now)
+	}
+}
+
+func (n *progressLog) show(live LiveObserver, set *trackerSet, now time.Time) {
+	var resources []result.Resource
+	var tolerances []string
+	for _, t := range set.all {
+		if !t.named() || t.target.Incidental {
+			continue
+		}
+		sum, tolerance := outcomeOf(t), ""
+		explainer := sum.explainer()
+		cause := explainer.notableCause(now)
+		if cause != nil && !cause.Quiet && sum.state == result.Pending {
+			tolerance = explainer.state.Tolerance(cause, set.input(explainer, now)).Describe(now)
+		}
+		resources, tolerances = append(resources, n.resultBuilder.resource(sum, cause, now)), append(tolerances, tolerance)
+	}
+	if len(resources) > 0 {
+		live.Show(n.elapsed(now), resources, tolerances)
+	}
 }
 
 func (n *progressLog) newFaults(t *tracker, said *reported, in policy.Input) {

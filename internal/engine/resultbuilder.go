@@ -31,10 +31,11 @@ const (
 
 // resultBuilder turns trackers into the result's types. All the text of a result passes the filter here.
 type resultBuilder struct {
-	filter *redact.Filter
-	start  time.Time
-	goal   string
-	logs   *evidence.Logs
+	filter  *redact.Filter
+	start   time.Time
+	goal    string
+	logs    *evidence.Logs
+	changes changeFinder
 }
 
 func (d resultBuilder) result(set *trackerSet, end time.Time) *result.Result {
@@ -48,10 +49,10 @@ func (d resultBuilder) result(set *trackerSet, end time.Time) *result.Result {
 			revisions = append(revisions, revision)
 		}
 		sum := outcomeOf(t)
-		resource := d.resource(sum, sum.explainer().cause(), end)
+		resource := d.resource(sum, sum.explainer().notableCause(end), end)
 		addLocations(d.filter, &resource, sum)
 		addEvidence(d.filter, d.logs, &resource, sum)
-		addPrevious(d.filter, &resource, sum.explainer().verdict.Previous)
+		d.changes.addPrevious(&resource, sum.explainer(), set.byKey)
 		found.Images = append(found.Images, imagesOf(t)...)
 		switch {
 		case !t.named():

@@ -3,6 +3,8 @@ package evidence
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
+	"regexp"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -12,6 +14,9 @@ import (
 	"github.com/kubeawait/kube-await/internal/redact"
 	"github.com/kubeawait/kube-await/internal/status/fault"
 )
+
+// knownAnnotation matches those that a verdict reads.
+var knownAnnotation = regexp.MustCompile(`^(kube-await|(meta\.)?helm\.sh|cli-utils\.sigs\.k8s\.io)/|^config\.kubernetes\.io/local-config$`)
 
 // Dump collects the objects behind a verdict, for a file that a snapshot can judge again.
 type Dump struct {
@@ -68,12 +73,16 @@ func (d *Dump) Objects() (all []map[string]any) {
 }
 
 func (d *Dump) add(key object.Key, fields map[string]any) {
-	if key.Kind == object.Secret || key.Kind == object.ConfigMap {
+	hasData := key.Kind == object.Secret || key.Kind == object.ConfigMap
+	if hasData {
 		fields = map[string]any{"apiVersion": fields["apiVersion"], "kind": fields["kind"], "metadata": fields["metadata"]}
 	}
 	copied := object.MapScalars(fields, d.filtered)
-	// The annotation repeats all of the object as it was applied, data included.
-	delete(object.Map(copied, "metadata", "annotations"), corev1.LastAppliedConfigAnnotation)
+	maps.DeleteFunc(object.Map(copied, "metadata", "annotations"), func(name string, _ any) bool {
+		// Deploy tools repeat the whole object in an annotation, data included.
+		isCopy := name == corev1.LastAppliedConfigAnnotation || strings.HasPrefix(name, "kapp.k14s.io/original")
+		return isCopy || hasData && !knownAnnotation.MatchString(name)
+	})
 	d.keys, d.objects[key] = append(d.keys, key), copied
 }
 

@@ -4,6 +4,7 @@ package manifest
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -19,7 +20,7 @@ type Object struct {
 	// File is a path if OnDisk, and otherwise a name for the source, such as "stdin".
 	File   string
 	OnDisk bool
-	// Fields is the manifest as decoded JSON. Of a Secret, ConfigMap or CRD it holds only the metadata, unless it is a snapshot's.
+	// Fields is the manifest as decoded JSON. Of a Secret or CRD it holds only the metadata, unless it is a snapshot's.
 	Fields map[string]any
 	// Data stands in for the data of a ConfigMap or Secret. It is nil for other kinds.
 	Data Data
@@ -35,16 +36,41 @@ type Object struct {
 // With none of them, it returns where the object starts. The line is 0 where it cannot be known.
 // For a Helm or kustomize object the first call for a field does real work, so ask only about fields that fail.
 func (o *Object) Locate(paths ...object.Path) (at result.Location, text string) {
-	field, line := o.firstField(paths)
-	if len(field.Path) > 0 {
-		text = excerpt(field.Path[len(field.Path)-1], field.Value)
+	fields := o.suspectFields(paths)
+	findings := make([]Finding, len(fields))
+	for i, field := range fields {
+		findings[i] = o.trace(field)
 	}
-	if o.Origin != nil {
-		if finding, found := o.Origin.Trace(o, field); found {
-			return finding.Location, withNote(text, finding.Note)
+	first := max(0, slices.IndexFunc(findings, func(f Finding) bool { return !f.IsDefault }))
+	note := findings[first].Note
+	for i, other := range findings {
+		if i != first && other.IsDefault == findings[first].IsDefault {
+			note = strings.TrimPrefix(note+"; or "+other.Position(), "; ")
 		}
 	}
-	return result.Location{File: o.File, Line: line, OnDisk: o.OnDisk}, text
+	if field := fields[first]; len(field.Path) > 0 {
+		text = excerpt(field.Path[len(field.Path)-1], field.Value)
+	}
+	return findings[first].Location, withNote(text, note)
+}
+
+// LocateChange returns where a field was changed that had another text before. It is false if the manifest lacks the field.
+func (o *Object) LocateChange(path object.Path, was string) (at result.Location, found bool) {
+	value, found := o.Document().At(path...)
+	if !found {
+		return at, false
+	}
+	return o.trace(Field{Path: path, Value: value.Value, Was: was}).Location, true
+}
+
+func (o *Object) trace(field Field) Finding {
+	if o.Origin != nil {
+		if finding, found := o.Origin.Trace(o, field); found {
+			return finding
+		}
+	}
+	value, _ := o.Document().At(field.Path...)
+	return Finding{Location: result.Location{File: o.File, Line: cmp.Or(value.Line(), o.lines.line), OnDisk: o.OnDisk}}
 }
 
 // Location is Locate without the field's text.
@@ -58,17 +84,30 @@ func (o *Object) Start() result.Location {
 	return result.Location{File: o.File, Line: o.lines.line, OnDisk: o.OnDisk}
 }
 
-func (o *Object) firstField(paths []object.Path) (field Field, line int) {
+// suspectFields returns the first of the fields that the manifest has, and with OrOther those beside it. With none, it
+// returns the whole object.
+func (o *Object) suspectFields(paths []object.Path) (fields []Field) {
 	for _, path := range paths {
-		part := ""
-		if last := len(path) - 1; last >= 0 && (path[last] == ImageRepository || path[last] == ImageTag) {
-			path, part = path[:last], path[last]
+		field := Field{Path: path}
+		if last := len(path) - 1; last >= 0 && strings.HasPrefix(path[last], "#") && !object.IsItem(path[last]) {
+			field.Path = path[:last]
+			field.Part, field.Word, _ = strings.Cut(path[last], " ")
 		}
-		if value, found := o.Document().At(path...); found && len(path) > 0 {
-			return Field{Path: path, Part: part, Value: value.Value}, cmp.Or(value.Line(), o.lines.line)
+		value, found := o.Document().At(field.Path...)
+		isOneOfSeveral := field.Part == OrOther
+		if !found || len(field.Path) == 0 || len(fields) > 0 && !isOneOfSeveral {
+			continue
 		}
+		if field.Value = value.Value; !isOneOfSeveral {
+			return []Field{field}
+		}
+		field.Part = ""
+		fields = append(fields, field)
 	}
-	return Field{}, o.lines.line
+	if len(fields) == 0 {
+		return []Field{{}}
+	}
+	return fields
 }
 
 // Document returns the fields with their lines.

@@ -13,8 +13,17 @@ import (
 const (
 	ImageRepository = "#repository"
 	// ImageTag includes a digest.
-	ImageTag = "#tag"
+	ImageTag    = "#tag"
+	ImageDigest = "#digest"
+	// ImageName is for a registry that does not say which half it lacks.
+	ImageName = "#name"
 )
+
+// OrOther ends each of several paths of which any may be at fault. The one that the user set comes first, and all are named.
+const OrOther = "#or"
+
+// InRepository is ImageRepository for a fault that lies in one word of it, such as the registry's host.
+func InRepository(word string) string { return ImageRepository + " " + word }
 
 // Origin traces the fields of generated objects back to what the user wrote. It is safe for concurrent use.
 type Origin interface {
@@ -27,18 +36,22 @@ type Finding struct {
 	result.Location
 	// Note says what the location cannot, such as the path of a Helm value. It never holds a value.
 	Note string
+	// IsDefault marks what a chart has set, and not its user.
+	IsDefault bool
 }
 
 // Field is a field that an object has. With no Path, it stands for the whole object.
 type Field struct {
 	Path object.Path
-	// Part is ImageRepository, ImageTag or empty.
-	Part  string
-	Value any
+	// Part is one of the steps above, or empty. Word is that of InRepository.
+	Part, Word string
+	Value      any
+	// Was is the text that the field had in the release before, if it is asked for as a change.
+	Was string
 }
 
 // Key identifies the field among those of its object.
-func (f Field) Key() string { return strings.Join(f.Path.To(f.Part), "\x00") }
+func (f Field) Key() string { return strings.Join(f.Path.To(f.Part, f.Word, f.Was), "\x00") }
 
 // IsContainer reports whether the field is a whole container. A crash points there, and no one value in it is to blame.
 func (f Field) IsContainer() bool {

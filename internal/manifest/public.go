@@ -32,6 +32,11 @@ func (s nameSet) addContainersIn(value any) {
 			}
 		}
 		s.addImage(object.Text(value, "image"))
+		s.add(object.Text(value, "secretName"), object.Text(value, "secretRef", "name"))
+		s.add(object.Text(value, "secretKeyRef", "name"), object.Text(value, "secretKeyRef", "key"))
+		for _, login := range object.Maps(value, "imagePullSecrets") {
+			s.add(object.Text(login, "name"))
+		}
 		for _, field := range value {
 			s.addContainersIn(field)
 		}

@@ -194,7 +194,7 @@ func (r *Reader) add(from source, found *Object) error {
 		r.Secrets = append(r.Secrets, secretValues(found.Fields)...)
 	}
 	found.Data = DataOf(kind, found.Fields)
-	isLargeOrSecret := kind == object.Secret || kind == object.ConfigMap || kind == object.CRD
+	isLargeOrSecret := kind == object.Secret || kind == object.CRD
 	if isLargeOrSecret && !r.Snapshot {
 		found.keepMetadataOnly()
 	}

@@ -40,6 +40,7 @@ func Normalise(data []byte) []byte {
 	return append(bytes.Repeat([]byte("\n"), lines), data[skipped:]...)
 }
 
+// FromUTF16 converts text that is in UTF-16, and returns any other as it is.
 func FromUTF16(data []byte) []byte {
 	var order unicode.Endianness
 	if len(data) < 2 {

@@ -26,6 +26,8 @@ func WritesOf(kind Kind, metadata metav1.Object) (writes Writes) {
 	switch {
 	case kind == ConfigMap, kind == Secret:
 		marks = []string{`"f:data"`, `"f:binaryData"`, `"f:stringData"`}
+	case kind == Pod:
+		marks = []string{`"f:image"`}
 	case IsWorkload(kind), kind == CronJob, kind == Rollout:
 		marks = []string{`"f:template"`, `"f:workloadRef"`, `"f:restartAt"`}
 	}

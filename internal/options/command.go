@@ -38,6 +38,8 @@ func setCommand(o *config.Settings, text string) error {
 		}
 	}
 	if second := secondProgram(text, words[0]); second != "" {
+		// What follows an equals sign may be a password.
+		second, _, _ = strings.Cut(second, "=")
 		return fmt.Errorf("a later line starts %s, but command runs only one program. Use the option script, or end the line before with a backslash", second)
 	}
 	o.Command, o.CommandVariables = words, variablesIn(text)

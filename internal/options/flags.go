@@ -86,7 +86,7 @@ func (l *CommandLine) WithoutMistakes(args []string) (known []string) {
 		}
 		isLast := i+1 == len(args) || args[i+1] == "--"
 		if isLast && !hasValue && flag.NoOptDefVal == "" {
-			l.mistakes = append(l.mistakes, fmt.Errorf("flag needs an argument: %s. See --help", name))
+			l.mistakes = append(l.mistakes, fmt.Errorf("flag needs an argument: %s. See `kube-await help`", name))
 			continue
 		}
 		known = append(known, arg)
@@ -149,7 +149,7 @@ func suggest(flag string) string {
 		}
 	}
 	if nearest == "" {
-		return "See --help"
+		return "See `kube-await help`"
 	}
 	return "Did you mean --" + nearest + "?"
 }

@@ -56,7 +56,7 @@ func TestKubectlMistakes(t *testing.T) {
 		"-f a --insecure":                        "Did you mean --insecure-skip-tls-verify?",
 		"-f a --kube-apiserver b":                "Did you mean --server?",
 		"-f a -server=hunter2":                   "Did you mean --server?",
-		"-f a -z":                                "unknown flag -z. See --help",
+		"-f a -z":                                "unknown flag -z. See `kube-await help`",
 		"--token Bearer hunter2":                 "after the flags",
 		"--password a hunter2! b":                "after the flags",
 		"deploy/web --proxy-url http:// hunter2": "after the flags",

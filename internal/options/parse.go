@@ -20,7 +20,7 @@ func (l *CommandLine) Settings(words []string, dashAt int, input, getenv func(st
 	l.arguments = words[:dashAt]
 	command := words[dashAt:]
 	resources, err := l.resources()
-	mistakes := append(l.mistakes, err)
+	mistakes := slices.Concat(l.mistakes, []error{err})
 	l.values["resources"].given = append(l.values["resources"].given, resources...)
 	for _, option := range Table {
 		if option.needsValue && slices.ContainsFunc(l.values[option.Name].given, func(value string) bool { return keepWhole(value) == nil }) {

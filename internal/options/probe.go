@@ -27,7 +27,7 @@ func addProbe(o *config.Settings, item string) error {
 		}
 	} else if parsed, err := url.Parse(address); err == nil && isWebAddress(parsed) {
 		password, _ := parsed.User.Password()
-		probe.URL, probe.Name, probe.Credentials = address, parsed.Scheme+"://"+parsed.Host+parsed.EscapedPath(), []string{password, parsed.RawQuery}
+		probe.URL, probe.Name, probe.Credentials = address, parsed.Scheme+"://"+parsed.Host+parsed.EscapedPath(), []string{parsed.User.Username(), password, parsed.RawQuery}
 	} else {
 		// The address may hold a password.
 		return fmt.Errorf("item %d is not a probe. %s", len(o.Probes)+1, form)
@@ -35,7 +35,8 @@ func addProbe(o *config.Settings, item string) error {
 	if rest = strings.TrimSpace(rest); rest != "" {
 		text, hasWord := strings.CutPrefix(rest, "contains ")
 		if probe.Contains = strings.TrimSpace(text); !hasWord {
-			return fmt.Errorf("%s is followed by %q. %s", probe.Name, rest, form)
+			// Both halves may be those of a password with a space.
+			return fmt.Errorf("item %d has more after its address. %s. Write a space in a URL as %%20", len(o.Probes)+1, form)
 		}
 		probe.Name += " contains " + probe.Contains
 	}

@@ -15,10 +15,19 @@ import (
 type cause []result.Resource
 
 // causes groups the failed resources, the largest group first.
-func causes(res *result.Result) []cause {
+func causes(res *result.Result) []cause { return grouped(res.In(result.Failed)) }
+
+// knownFaults is causes, followed by the faults that were still being tolerated when the run ended.
+func knownFaults(res *result.Result) []cause {
+	onlyWaits := []result.Reason{result.InProgress, result.RevisionPending, result.ReleasePending}
+	tolerated := slices.DeleteFunc(res.In(result.Pending), func(r result.Resource) bool { return r.Reason == "" || slices.Contains(onlyWaits, r.Reason) })
+	return append(causes(res), grouped(tolerated)...)
+}
+
+func grouped(resources []result.Resource) []cause {
 	var all []cause
 	index := map[string]int{}
-	for _, r := range res.In(result.Failed) {
+	for _, r := range resources {
 		key := strings.Join(append([]string{string(r.Reason), r.Message, r.Hint}, r.Evidence.Logs...), "\n")
 		if _, known := index[key]; !known {
 			index[key], all = len(all), append(all, nil)
@@ -33,6 +42,9 @@ func (c cause) title() string {
 	first := c[0]
 	if len(c) > 1 {
 		return fmt.Sprintf("%s and %d more: %s", first, len(c)-1, first.Reason)
+	}
+	if first.State == result.Pending {
+		return fmt.Sprintf("%s: %s, when the run ended", first, reasonOf(first))
 	}
 	return fmt.Sprintf("%s: %s, after %s", first, reasonOf(first), duration(first.Seconds))
 }
@@ -173,7 +185,12 @@ func detail(r result.Resource) string {
 	case r.State == result.Skipped:
 		return r.Message
 	default:
-		return strings.Join(append([]string{r.Progress}, notesAndWarnings(r)...), "; ")
+		// Each warning is spelled out once, with its line.
+		parts := append([]string{r.Progress}, notesOf(r)...)
+		for _, w := range r.Warnings {
+			parts = append(parts, strings.TrimSpace("warning "+string(w.Reason)))
+		}
+		return strings.Join(slices.Compact(parts), "; ")
 	}
 }
 

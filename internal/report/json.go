@@ -42,7 +42,7 @@ func jsonResources(res *result.Result) []result.Resource {
 		resources[i].Notes, resources[i].Warnings = notesAndWarnings(r), []result.Warning{}
 		if p := r.Previous; p != nil {
 			resources[i].Previous = &result.Previous{
-				ReadyPods: p.ReadyPods, Images: append([]result.ImageChange{}, p.Images...), Fields: append([]string{}, p.Fields...),
+				ReadyPods: p.ReadyPods, Images: append([]result.ImageChange{}, p.Images...), Fields: append([]string{}, p.Fields...), Changes: p.Changes,
 			}
 		}
 		for _, w := range warningsOf(r) {

@@ -153,7 +153,7 @@ func (l *Log) conclusion(res *result.Result) {
 	if failure := rollbackFailure(res); failure != "" {
 		l.printf("\n%s %s", l.mark(result.Failed), l.paint(bold, failure))
 	}
-	all := causes(res)
+	all := knownFaults(res)
 	if l.showedFailure {
 		l.printf("")
 		for _, c := range all[:min(len(all), logAwaited)] {
@@ -173,8 +173,8 @@ func (l *Log) conclusion(res *result.Result) {
 }
 
 func (l *Log) findings(res *result.Result) {
-	l.warnings(allWarnings(res))
-	all := causes(res)
+	l.warnings(distinctWarnings(res))
+	all := knownFaults(res)
 	for i, c := range all[:min(len(all), logCauses)] {
 		l.printf("")
 		l.cause(i, c)
@@ -210,7 +210,11 @@ func (l *Log) warnings(all []warning) {
 }
 
 func (l *Log) cause(index int, c cause) {
-	title := l.mark(result.Failed) + " " + l.paint(bold, c.title())
+	mark := l.mark(result.Failed)
+	if c[0].State == result.Pending {
+		mark = l.paint(yellow, "!")
+	}
+	title := mark + " " + l.paint(bold, c.title())
 	body := func() {
 		for _, r := range c[:min(len(c), logMembers)] {
 			where := placeAndField(r)

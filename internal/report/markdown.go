@@ -60,8 +60,8 @@ func summaryOf(res *result.Result, repository Repository) string {
 		page.paragraph(fact)
 	}
 	page.unserved(res.In(result.Pending))
-	page.causes(causes(res))
-	page.warnings(allWarnings(res))
+	page.causes(knownFaults(res))
+	page.warnings(distinctWarnings(res))
 	if succeeded {
 		page.WriteString(timeline(res))
 		page.notes(res.Notes, func(note string) string { return "ℹ️ " + withCode(note) })

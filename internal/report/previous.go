@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/kubeawait/kube-await/await/result"
 	"github.com/kubeawait/kube-await/internal/spelling"
@@ -31,8 +32,17 @@ func changes(p *result.Previous, quote func(string) string) []string {
 	if more := len(p.Images) - shownImageChanges; more > 0 {
 		lines = append(lines, "Changed "+spelling.Count(more, "more image"))
 	}
-	if len(p.Fields) > 0 {
-		lines = append(lines, "Changed fields: "+listOf(p.Fields, shownFieldChanges, quote))
+	unplaced := slices.Clone(p.Fields)
+	for _, change := range p.Changes[:min(len(p.Changes), shownFieldChanges)] {
+		if change.File != "" {
+			lines = append(lines, fmt.Sprintf("Changed %s at %s", quote(change.Field), quote(change.Position())))
+			unplaced = slices.DeleteFunc(unplaced, func(field string) bool { return field == change.Field })
+		} else if !slices.Contains(unplaced, change.Field) {
+			unplaced = append(unplaced, change.Field)
+		}
+	}
+	if len(unplaced) > 0 {
+		lines = append(lines, "Changed fields: "+listOf(unplaced, shownFieldChanges, quote))
 	}
 	return lines
 }

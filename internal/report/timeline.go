@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -32,10 +33,11 @@ type bar struct {
 
 func (b bar) length() float64 { return b.to - b.from }
 
-// timeline draws where the time went, as a Mermaid Gantt chart. It is empty if nothing took a second.
+// timeline draws where the time went, as a Mermaid Gantt chart. It is empty unless one bar starts or ends a second from another.
 func timeline(res *result.Result) string {
 	bars := barsOf(res)
-	if !slices.ContainsFunc(bars, func(b bar) bool { return b.length() >= 1 }) {
+	standsOut := func(b bar) bool { return math.Abs(b.from-bars[0].from) >= 1 || math.Abs(b.to-bars[0].to) >= 1 }
+	if !slices.ContainsFunc(bars, standsOut) {
 		return ""
 	}
 	var end float64

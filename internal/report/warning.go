@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/kubeawait/kube-await/await/result"
@@ -10,12 +11,17 @@ import (
 type warning struct {
 	result.Warning
 	resource string
+	// others counts the further resources that have the same warning.
+	others int
 }
 
 func (w warning) title() string {
 	title := "Warning"
 	if w.resource != "" {
 		title += " for " + w.resource
+	}
+	if w.others > 0 {
+		title += fmt.Sprintf(" and %d more", w.others)
 	}
 	if w.Reason != "" {
 		title += ": " + string(w.Reason)
@@ -30,6 +36,19 @@ func allWarnings(res *result.Result) []warning {
 		all = append(all, warningsOf(r)...)
 	}
 	return all
+}
+
+// distinctWarnings is allWarnings with each message once.
+func distinctWarnings(res *result.Result) (distinct []warning) {
+	position := map[string]int{}
+	for _, w := range allWarnings(res) {
+		if i, isRepeated := position[w.Message]; isRepeated {
+			distinct[i].others++
+			continue
+		}
+		position[w.Message], distinct = len(distinct), append(distinct, w)
+	}
+	return distinct
 }
 
 func runWarnings(res *result.Result) (all []warning) {

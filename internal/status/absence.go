@@ -50,7 +50,7 @@ func notFound(s *subject) fault.Fault {
 	case object.Value(s.Manifest, ttl...) != nil:
 		return s.fault(result.NotFound, message, "If it ran and was cleaned up, its outcome is lost. Raise ttlSecondsAfterFinished.", ttl)
 	default:
-		return s.fault(result.NotFound, message, "Check that it was applied, to this cluster and this namespace.")
+		return s.fault(result.NotFound, message, "Check that it was applied, to this cluster and this namespace. If it is still to come, raise grace, or add `--for create`.")
 	}
 }
 

@@ -20,7 +20,10 @@ type Child struct {
 	Optional bool
 	// HelmRelease says that Key has no kind, and names a Helm release whose objects are the children.
 	HelmRelease bool
-	Certainty   Certainty
+	// Retried says that the parent's operator makes it again if it fails, so that a failure only explains the parent.
+	Retried   bool
+	Demand    Demand
+	Certainty Certainty
 	// Since is when the parent began on this release, if that is known of an Unconfirmed child.
 	Since time.Time
 }
@@ -128,11 +131,12 @@ func withReferences(s *subject, found Verdict, f family, onlySources bool) Verdi
 }
 
 func childrenOf(s *subject, r rules.Reference, parentIsPending bool) (children []Child) {
-	child := Child{Key: keyOf(r), Source: r.Role == rules.Source, Optional: r.Optional, HelmRelease: r.Role == rules.HelmRelease}
+	child := Child{Key: keyOf(r), Source: r.Role == rules.Source, Optional: r.Optional || r.Retried, Retried: r.Retried, HelmRelease: r.Role == rules.HelmRelease}
 	if r.Selector == "" {
 		return []Child{child}
 	}
 	// Labels find what an earlier release has left, until the parent's controller has got as far as changing it.
+	child.Certainty = certaintyOf(s)
 	reconciling := convention.FindCondition(s.Live.Fields(), "Reconciling")
 	if began, err := time.Parse(time.RFC3339, reconciling.Changed); err == nil && parentIsPending && reconciling.Status == "True" {
 		child.Certainty, child.Since = Unconfirmed, began.Add(-time.Second)
@@ -165,4 +169,27 @@ func byCertainty(s *subject, found Verdict) Verdict {
 		}
 	}
 	return found
+}
+
+// byRetries leaves it to the parent's operator whether a child's failure is final, unless its pod cannot even start.
+func byRetries(s *subject, found Verdict) Verdict {
+	if s.Child == nil || !s.Child.Retried {
+		return found
+	}
+	for i, f := range found.Faults {
+		if !slices.Contains(keepsPodFromRunning, f.Reason) {
+			found.Faults[i].Class, found.Faults[i].CountedByJob = fault.Transient, false
+		}
+	}
+	if isBetweenTries := s.Live == nil || object.Terminating(s.Live); isBetweenTries && s.History.lastAttempt != nil {
+		return pending("failed, and is to be tried again").dependent().withFaults(*s.History.lastAttempt)
+	} else if isBetweenTries {
+		return Verdict{State: Skipped, Message: "not running"}
+	}
+	if len(found.Faults) > 0 {
+		s.History.lastAttempt = new(fault.Worst(found.Faults).In(fault.Transient))
+	}
+	// The next try may make it again.
+	found.Final = false
+	return found.dependent()
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/kubeawait/kube-await/await/result"
 	"github.com/kubeawait/kube-await/internal/object"
 	"github.com/kubeawait/kube-await/internal/status/convention"
+	"github.com/kubeawait/kube-await/internal/status/fault"
 	"github.com/kubeawait/kube-await/internal/status/rules"
 )
 
@@ -26,7 +27,7 @@ func customResource(s *subject) Verdict {
 
 func byStatus(s *subject, fields map[string]any) Verdict {
 	if object.Stale(fields, object.Map(fields, "status")) {
-		return pending("%s", staleMessage(s, fields))
+		return pending("%s", staleMessage(fields))
 	}
 	if !rules.HasStatus(fields) || isBlank(object.Map(fields, "status")) {
 		if expectsStatus := s.HasStatus || len(object.Map(fields, "status")) > 0; !expectsStatus {
@@ -35,6 +36,7 @@ func byStatus(s *subject, fields map[string]any) Verdict {
 		return Verdict{Message: "its controller has not written a status yet", NoStatus: true, Dependent: true}
 	}
 	stalled, reconciling, isReady := convention.FindCondition(fields, "Stalled"), convention.FindCondition(fields, "Reconciling"), convention.FindCondition(fields, "Ready")
+	synced := convention.FindCondition(fields, "Synced")
 	onlyStaleConditions := isReady.Status == "" && (stalled.Status == "True" || reconciling.Status == "True")
 	switch {
 	case stalled.Holds():
@@ -43,7 +45,14 @@ func byStatus(s *subject, fields map[string]any) Verdict {
 	case reconciling.Holds():
 		return pending("%s", reconciling)
 	case isReady.Stale, onlyStaleConditions:
-		return pending("its conditions still speak of an earlier generation")
+		return pending("its status is still about the version before")
+	// Crossplane leaves Ready as it was when it cannot apply a change. At first, that may only be for a part that is still to come.
+	case synced.Status == "False" && !synced.Stale && synced.Reason == "ReconcileError":
+		failure := s.fault(result.OperatorError, "Its condition "+synced.String(), "Its controller tries again, but probably needs a fix.")
+		if isReady.Status != "True" {
+			failure.Class = fault.Transient
+		}
+		return pending("%s", synced).withFaults(failure)
 	case isReady.Status == "True":
 		return ready("%s", isReady)
 	case isReady.Status != "":
@@ -76,18 +85,22 @@ func isEmpty(value any) bool {
 }
 
 // staleMessage describes a status that is about an earlier generation.
-func staleMessage(s *subject, fields map[string]any) string {
+func staleMessage(fields map[string]any) string {
 	// Some controllers only note a generation once it has succeeded, and say in a condition what holds it up.
 	if isReady := convention.FindCondition(fields, "Ready"); isReady.Status != "" && isReady.Status != "True" {
-		return fmt.Sprintf("its controller has not finished generation %d, and last reported %s", s.Live.GetGeneration(), isReady)
+		return fmt.Sprintf("its controller has not finished the change, and last reported %s", isReady)
 	}
-	return fmt.Sprintf("its controller has not seen generation %d yet", s.Live.GetGeneration())
+	return "its controller has not seen the change yet"
 }
 
 // byConvention holds an object back only where its status plainly says so. It never fails one: nothing there
 // shows whether the operator will try again.
 func byConvention(s *subject, fields map[string]any) Verdict {
 	trouble := convention.Trouble(fields)
+	if trouble == "" && !convention.Understands(fields) {
+		return ready("exists").withNote("its status was not judged, since nothing in it is known. To judge it, set the annotation kube-await/ready-when, "+
+			"or add a rule for %s to `rules`", s.Key.Kind)
+	}
 	if trouble == "" {
 		return ready("its status shows no trouble")
 	}

@@ -34,7 +34,10 @@ func (deletion) judge(s *subject) Verdict {
 		history.uid = cmp.Or(types.UID(object.Text(s.Manifest, "metadata", "uid")), s.Live.GetUID())
 	}
 	history.gone = history.gone || s.Live == nil || s.Live.GetUID() != history.uid
+	namesNoNamespace := s.Manifest != nil && object.Text(s.Manifest, "metadata", "namespace") == "" && s.Key.Namespace == metav1.NamespaceDefault
 	switch {
+	case history.gone && history.uid == "" && namesNoNamespace:
+		return remainingPods(s).withNote("it names no namespace, so it was sought in default")
 	case history.gone:
 		return remainingPods(s)
 	case object.Terminating(s.Live):
@@ -62,7 +65,11 @@ func heldByFinalizers(held *object.Object, name string) []fault.Fault {
 	if len(finalizers) == 0 {
 		return nil
 	}
-	return []fault.Fault{fault.New(result.Finalizers, fmt.Sprintf("%s is held by the finalizers %s.%s", name, strings.Join(finalizers, ", "), remains),
+	message := fmt.Sprintf("%s cannot go until the finalizers %s have been removed.%s", name, strings.Join(finalizers, ", "), remains)
+	if onlyAwaitsContents := slices.Equal(finalizers, []string{string(corev1.FinalizerKubernetes)}); onlyAwaitsContents {
+		message = "The namespace still has objects to delete." + remains
+	}
+	return []fault.Fault{fault.New(result.Finalizers, message,
 		"Check that the controller behind each finalizer runs, and read its log.", object.Path{"metadata", "finalizers"}).On(held)}
 }
 

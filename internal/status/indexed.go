@@ -35,15 +35,15 @@ func isBoundToFail(live *batchv1.Job) bool {
 	})
 }
 
-// whileIndexesRun makes the failure of a Job that is only bound to fail transient. It is for a goal of the user's own,
-// which the other indexes may still reach.
-func whileIndexesRun(live *object.Object, faults []fault.Fault) []fault.Fault {
+// untilJobEnds makes the failure of a Job transient while it is only bound to fail. It is for a goal of the user's own,
+// which other indexes may still reach, or which may accept the failure once it is final.
+func untilJobEnds(live *object.Object, faults []fault.Fault) []fault.Fault {
 	running, isJob := object.As[*batchv1.Job](live)
-	if !isJob || !isBoundToFail(running) || jobCondition(running, batchv1.JobFailureTarget, batchv1.JobFailed) != nil {
+	if !isJob || jobCondition(running, batchv1.JobFailed) != nil {
 		return faults
 	}
 	for i, f := range faults {
-		if f.Reason == result.JobFailed {
+		if f.Reason == result.JobFailed && f.Class == fault.Fatal {
 			faults[i].Class = fault.Transient
 		}
 	}

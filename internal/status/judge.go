@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	discoveryv1 "k8s.io/api/discovery/v1"
@@ -37,6 +38,8 @@ type settings struct {
 	snapshot bool
 	// sync says that something else applies the manifests, and may not have yet.
 	sync bool
+	// runsKubectl says that the deploy command applies the manifests, so that what it changes of them can be seen.
+	runsKubectl bool
 	// checksLiveness makes a liveness probe run before its pod is believed to be up.
 	checksLiveness bool
 	// warnsOfRestarts tells of containers that ended a short while ago, and failsOnRestart allows none to once all are ready.
@@ -67,6 +70,7 @@ func New(o *config.Settings) *Judge {
 	}
 	return &Judge{goal: goal, failOn: o.FailOn, settings: settings{
 		helm3: helm3, hooksOnly: hooksOnly, snapshot: o.Snapshot != "", sync: o.WaitForSync, ignored: o.IgnoreFields, revision: revision, images: o.Images,
+		runsKubectl:  o.HasCommand() && len(o.Manifests) > 0,
 		checksWiring: o.Strategy == config.Watcher, tolerated: o.Tolerate, oldPodsMustBeGone: o.WaitForOldPods,
 		followsChildren:          o.FollowChildren && o.Strategy == config.Watcher,
 		checksLiveness:           o.Strategy == config.Watcher && o.Snapshot == "" && o.StableFor != 0,
@@ -84,7 +88,7 @@ func (j *Judge) Goal() Traits { return j.goal.traits() }
 // Object gives the verdict on one object, and the History to pass with the next.
 func (j *Judge) Object(ctx context.Context, in Input) (Verdict, History) {
 	s := newSubject(ctx, in, j.settings)
-	found := whileApplying(s, byCertainty(s, withRestarts(s, j.goal.judge(s))))
+	found := whileApplying(s, byCertainty(s, byRetries(s, withRestarts(s, j.goal.judge(s)))))
 	fault.Sort(found.Faults)
 	found = withRecordedFailure(s, found)
 	if known := cmp.Or(s.Live, s.Last); known != nil && len(j.settings.images) > 0 {
@@ -210,7 +214,8 @@ func (j *Judge) NeedsWhole(kind object.Kind, manifest map[string]any, applying [
 	ruleReadsIt := len(applying) > 0 && object.IsBuiltIn(kind)
 	hasData := kind == object.ConfigMap || kind == object.Secret
 	isCompared := j.settings.sync && manifest != nil && (manifest["spec"] != nil || hasData)
-	return ruleReadsIt || isCompared || j.Goal().ReadsWhole
+	mayBeChanged := j.settings.runsKubectl && kind == object.ConfigMap && manifest != nil
+	return ruleReadsIt || isCompared || mayBeChanged || j.Goal().ReadsWhole
 }
 
 // AlsoReads returns the other kinds that a verdict on a healthy object reads, and the label selector that it reads them
@@ -239,7 +244,7 @@ func (j *Judge) SelectedKinds() []object.Kind {
 	if j.settings.hooksOnly {
 		return []object.Kind{object.Job, object.Pod}
 	}
-	selected := append(object.Rolling, object.Job)
+	selected := slices.Concat(object.Rolling, []object.Kind{object.Job})
 	if j.settings.helm3 {
 		return selected
 	}

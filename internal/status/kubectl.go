@@ -56,7 +56,7 @@ func (g kubectlGoal) judge(s *subject) Verdict {
 	}
 	found := Verdict{Message: tested.message, Faults: usual.Faults, Pods: usual.Pods}
 	if !g.traits().MetByCompletion {
-		found.Faults = whileIndexesRun(s.Live, found.Faults)
+		found.Faults = untilJobEnds(s.Live, found.Faults)
 	}
 	// A Job or Pod is known to have failed a moment before its status says so in the way that may be awaited.
 	failureStillToShow := g.awaits().failure && !showsFailure(s.Live)

@@ -55,6 +55,7 @@ func withFindings(s *subject, found Verdict, findings network.Findings) Verdict 
 	for _, f := range findings.Warnings {
 		found = found.withWarning(f.Reason, phrase(f.Message), f.Fields...)
 	}
+	found.Notes = slices.Concat(found.Notes, findings.Notes)
 	// What a snapshot lacks is not a matter of access.
 	if !s.settings.snapshot {
 		for _, note := range findings.Unchecked {

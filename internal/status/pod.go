@@ -49,6 +49,9 @@ func byPodPhase(s *subject, pod *corev1.Pod) Verdict {
 		return byItsOwner(s, pod, failedPod(s, pod))
 	case object.PodReady(pod) && !s.runsOnce():
 		found := ready("ready").withPods(diagnosis)
+		if progress, faults := s.diagnoser.Outdated(s.Live, standalone); progress != "" {
+			return found.as(Pending, "%s", progress).withFaults(faults...)
+		}
 		if s.settings.checksLiveness {
 			if waiting, untested := awaitLiveness(s, found, []*object.Object{s.Live}, standalone); untested {
 				return waiting
@@ -82,7 +85,7 @@ func byItsOwner(s *subject, pod *corev1.Pod, failed Verdict) Verdict {
 		return Skip("a failed pod that its ReplicaSet has replaced")
 	case isSet, isJob && jobCondition(retrying, batchv1.JobFailureTarget, batchv1.JobFailed) == nil:
 		for i, f := range failed.Faults {
-			if f.Reason == result.PodFailed {
+			if f.Reason == result.PodFailed || f.Reason == result.PodRejected {
 				failed.Faults[i].Class = fault.Transient
 			}
 		}
@@ -117,7 +120,7 @@ func ownerOf(s *subject, pod *corev1.Pod) *object.Object {
 
 // unexplainedFailure gives a failed pod a PodFailed fault if none of its containers has one.
 func unexplainedFailure(s *subject, pod *corev1.Pod, faults []fault.Fault) []fault.Fault {
-	if slices.ContainsFunc(faults, func(f fault.Fault) bool { return f.Reason == result.PodFailed }) {
+	if slices.ContainsFunc(faults, func(f fault.Fault) bool { return f.Reason == result.PodFailed || f.Reason == result.PodRejected }) {
 		return nil
 	}
 	message := cmp.Or(strings.TrimSpace(pod.Status.Message), pod.Status.Reason, "The pod failed.")

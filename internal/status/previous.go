@@ -23,10 +23,10 @@ type Previous struct {
 	onlyImages bool
 }
 
-// Changes returns the images that have changed, and the names of the other fields that have.
-func (p *Previous) Changes() (images []result.ImageChange, fields []string) {
+// Images returns those that have changed.
+func (p *Previous) Images() (images []result.ImageChange) {
 	if p.before == nil {
-		return nil, nil
+		return nil
 	}
 	for _, now := range slices.Concat(p.after.Spec.InitContainers, p.after.Spec.Containers) {
 		for _, before := range slices.Concat(p.before.Spec.InitContainers, p.before.Spec.Containers) {
@@ -35,17 +35,26 @@ func (p *Previous) Changes() (images []result.ImageChange, fields []string) {
 			}
 		}
 	}
-	if p.onlyImages {
-		return images, nil
+	return images
+}
+
+// Templates returns the fields of the pod template before and after. Both are nil if the one before is not known.
+func (p *Previous) Templates() (before, after map[string]any) {
+	if p.before == nil || p.onlyImages {
+		return nil, nil
 	}
-	for _, change := range changes(nil, object.FieldsOf(p.before), object.FieldsOf(p.after)) {
-		last := change.Path[len(change.Path)-1]
-		name := strings.TrimPrefix(change.Path[len(templatePath):].String(), "spec.")
-		if isHash := strings.HasSuffix(last, "template-hash"); last != "image" && !isHash && !slices.Contains(fields, name) {
-			fields = append(fields, name)
+	return object.FieldsOf(p.before), object.FieldsOf(p.after)
+}
+
+// ChangedPaths returns the fields that differ between two pod templates, as paths in their workload.
+func ChangedPaths(before, after map[string]any) (paths []object.Path) {
+	for _, change := range changes(nil, before, after) {
+		isHash := strings.HasSuffix(change.Path[len(change.Path)-1], "template-hash")
+		if !isHash && !slices.ContainsFunc(paths, func(known object.Path) bool { return slices.Equal(known, change.Path) }) {
+			paths = append(paths, change.Path)
 		}
 	}
-	return images, fields
+	return paths
 }
 
 // previousOfSets takes the version before from the ReplicaSets other than the current one: the one that serves most,

@@ -2,9 +2,9 @@ package status
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/object"
 )
 
 // readiness is the goal "ready".
@@ -27,8 +27,7 @@ func (readiness) judge(s *subject) Verdict {
 		return found
 	}
 	if differences := s.History.template.drift; len(differences) > 0 {
-		message := fmt.Sprintf("the live pod template is not the manifest's (%s), so this may be another release", differences[0])
-		found = found.withWarning(result.TemplateDiffers, message, differences[0].Path)
+		found = found.withWarning(result.TemplateDiffers, differenceInWords(s, differences[0]), differences[0].Path)
 	}
 	relatives := familyOf(s)
 	found, ruled := byRules(s, found, relatives)
@@ -42,8 +41,13 @@ func (readiness) judge(s *subject) Verdict {
 	if !ruled || relatives.rule.BuiltIn && len(s.Rules) == 1 {
 		found = withWiring(s, found)
 	}
-	found, revisionPending := byRevision(s, found, relatives)
+	found, demand, revisionPending := byRevision(s, found, relatives)
 	found = blameProducers(s, withChildren(s, found, relatives, revisionPending))
+	for i, child := range found.Children {
+		if !object.IsBuiltIn(child.Key.Kind) {
+			found.Children[i].Demand = demand
+		}
+	}
 	s.History.seenUnfinished = !found.Final && s.runsOnce()
 	if superseded := cmp.Or(s.History.template.superseded, s.History.spec.superseded); superseded != nil && !revisionPending {
 		found = pending("%s", found.Message).withFaults(*superseded)
@@ -54,8 +58,8 @@ func (readiness) judge(s *subject) Verdict {
 // awaitController returns the verdict on an object whose controller has not seen its current spec. Until it has, the
 // status says nothing.
 func awaitController(s *subject, observedGeneration int64) (_ Verdict, waiting bool) {
-	if generation := s.Live.GetGeneration(); observedGeneration < generation {
-		return pending("its controller has not seen generation %d yet", generation), true
+	if observedGeneration < s.Live.GetGeneration() {
+		return pending("rollout starting"), true
 	}
 	return Verdict{}, false
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/kubeawait/kube-await/internal/object"
 	"github.com/kubeawait/kube-await/internal/spelling"
 	"github.com/kubeawait/kube-await/internal/status/fault"
+	"github.com/kubeawait/kube-await/internal/status/pods"
 )
 
 // recentRestart is for how long a restart is worth a warning.
@@ -84,6 +85,9 @@ func warnOfRestarts(s *subject, found Verdict) Verdict {
 	for pod, status := range object.ContainerStatuses(found.PodSet.Current...) {
 		end := status.LastTerminationState.Terminated
 		if status.State.Running == nil || end == nil || pod.DeletionTimestamp != nil || !end.FinishedAt.After(latest) {
+			continue
+		}
+		if s.Key.Kind == object.Pod && pods.EndedByEdit(s.Live, end) {
 			continue
 		}
 		latest = end.FinishedAt.Time

@@ -31,10 +31,12 @@ func byOutcome(s *subject, rule *rules.Rule, outcome rules.Outcome, byKind Verdi
 	if s.Key.Kind == object.Secret && outcome.State != rules.Ready {
 		outcome.Message = "its rule does not pass it"
 	}
-	s.History.ruleHasMoved = s.History.ruleHasMoved || outcome.State != rules.Failed && !*f.unread
+	if outcome.State != rules.Failed && !*f.unread {
+		s.History.ruleMovedAt = s.Live.GetGeneration()
+	}
 	switch {
 	case outcome.Stale:
-		return found.as(Pending, "%s", staleMessage(s, f.subject.Fields)).withHint(ruleHint(rule)).withFaults(pauseOrError(s, rule, f)...)
+		return found.as(Pending, "%s", staleMessage(f.subject.Fields)).withHint(ruleHint(rule)).withFaults(pauseOrError(s, rule, f)...)
 	case outcome.State == rules.Ready:
 		return found.as(Ready, "%s", cmp.Or(outcome.Message, "ready"))
 	case outcome.State == rules.Failed:
@@ -47,17 +49,20 @@ func byOutcome(s *subject, rule *rules.Rule, outcome rules.Outcome, byKind Verdi
 	found = found.as(Pending, "%s", outcome.Message).withHint(ruleHint(rule), ownAnnotation("ready-when")).withFaults(pauseOrError(s, rule, f)...)
 	// The faults of a workload's pods still explain it, and still end the wait.
 	if object.IsBuiltIn(s.Key.Kind) {
-		return found.withFaults(whileIndexesRun(s.Live, byKind.Faults)...)
+		return found.withFaults(untilJobEnds(s.Live, byKind.Faults)...)
 	}
 	return found
 }
 
 // mayBeEarlierFailure reports whether a failure that was there from the start may be that of the release before. That
-// is so for a status which names no generation and is about another object, as a Canary's is about its target: a fix
-// changes the target, and the status moves only when the operator next looks.
+// is so for a status which names no generation, if the spec has ever been changed, or if the status is about another object,
+// as a Canary's is about its target. After a fix, the status moves only when the operator next looks.
 func mayBeEarlierFailure(s *subject, rule *rules.Rule, f family) bool {
 	isAboutTarget := rule.ReadsChildren() && slices.ContainsFunc(f.references, func(r rules.Reference) bool { return r.Parks && r.Role == rules.Applies })
-	return isAboutTarget && !s.History.ruleHasMoved && !s.settings.snapshot && !slices.ContainsFunc(statusParts(f.subject.Fields), namesGeneration)
+	// Without the subresource, each change of the status is a generation too.
+	hasBeenEdited := rule.BuiltIn && s.HasStatus && s.Live.GetGeneration() > 1
+	hasMoved, namesOne := s.History.ruleMovedAt == s.Live.GetGeneration(), slices.ContainsFunc(statusParts(f.subject.Fields), namesGeneration)
+	return (isAboutTarget || hasBeenEdited) && !hasMoved && !namesOne && !s.settings.snapshot
 }
 
 // pauseOrError returns the fault of a rule's `paused`, or else of its `error`, if one holds.
@@ -70,6 +75,7 @@ func pauseOrError(s *subject, rule *rules.Rule, f family) []fault.Fault {
 		return nil
 	}
 	found := s.fault(reason, sentence(finding.Message), cmp.Or(finding.Hint, ruleHint(rule)), fields...)
+	found.ID += finding.ID
 	if finding.Transient {
 		found.Class = fault.Transient
 	}

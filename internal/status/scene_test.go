@@ -15,7 +15,6 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/kubeawait/kube-await/await/result"
-	"github.com/kubeawait/kube-await/internal/manifest"
 	"github.com/kubeawait/kube-await/internal/object"
 	"github.com/kubeawait/kube-await/internal/options"
 	"github.com/kubeawait/kube-await/internal/status/network"
@@ -172,7 +171,7 @@ func brief(v Verdict) string {
 	f := v.Faults[0]
 	text := string(f.Reason) + " " + f.Class.String()
 	if len(f.Fields) > 0 {
-		field := slices.DeleteFunc(slices.Clone(f.Fields[0]), func(step string) bool { return step == manifest.ImageTag || step == manifest.ImageRepository })
+		field := slices.DeleteFunc(slices.Clone(f.Fields[0]), func(step string) bool { return strings.HasPrefix(step, "#") })
 		text += " " + field[len(field)-1]
 	}
 	return text

@@ -58,20 +58,21 @@ type History struct {
 	rollout                   rolloutHistory
 	deadline                  deadlineHistory
 	deletion                  deletionHistory
+	revision                  revisionHistory
 	window                    stableWindow
 	pods                      pods.Memory
 	memos                     memos
 
+	// lastAttempt is why a child that its operator retries last failed, which outlasts the child.
+	lastAttempt *fault.Fault
 	// lastJobFault is why a Job's pod last failed, which outlasts the pod.
 	lastJobFault *fault.Fault
 	// refusalBeforeRoom is the quota refusal that was the latest while an old pod was making room.
 	refusalBeforeRoom string
 	// podInterrupted says that a deletion reached a bare pod before it had ended.
 	podInterrupted bool
-	// ruleHasMoved says that a rule has found the object other than failed.
-	ruleHasMoved bool
-	// revisionReached says that the expected revision has been attempted.
-	revisionReached bool
+	// ruleMovedAt is the last generation at which a rule found the object other than failed.
+	ruleMovedAt int64
 	// goalsReached counts those of several goals that have been reached.
 	goalsReached int
 	// synced says that the live object has matched its manifest.

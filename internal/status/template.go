@@ -1,6 +1,7 @@
 package status
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/kubeawait/kube-await/await/result"
 	"github.com/kubeawait/kube-await/internal/object"
@@ -126,4 +128,21 @@ func changes(ignored drift.Ignored, was, is map[string]any) []drift.Difference {
 		all = append(all, drift.Difference{Path: added.Path, Want: added.Got, Got: added.Want})
 	}
 	return all
+}
+
+// differenceInWords says how the live pod template differs from the manifest.
+func differenceInWords(s *subject, d drift.Difference) string {
+	last := len(d.Path) - 1
+	if d.Path[last] != "image" {
+		field := strings.TrimPrefix(d.Path[len(templatePath):].String(), "spec.")
+		if variable := slices.Index(d.Path, "env"); variable >= 0 && variable < last {
+			field = strings.TrimPrefix(d.Path[variable+1], "name=")
+		}
+		return fmt.Sprintf("the cluster has another value for %s than the manifest. Was this file applied?", field)
+	}
+	when := ""
+	if deployed := s.Live.Writes.Deployed; !deployed.IsZero() {
+		when = fmt.Sprintf(" It was last deployed %s ago.", duration.HumanDuration(max(0, s.Now.Sub(deployed))))
+	}
+	return fmt.Sprintf("the cluster has the image %s, and the manifest %s.%s To wait until a build is live, set the option image", d.Got, d.Want, when)
 }

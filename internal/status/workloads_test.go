@@ -29,7 +29,7 @@ func TestRecordedReleases(t *testing.T) {
 		"sidecar-crash":                     "CrashLoop recoverable name=proxy",
 		"liveness-kills":                    "CrashLoop recoverable livenessProbe",
 		"out-of-memory":                     "OOMKilled recoverable memory",
-		"secret-missing":                    "MissingConfig recoverable secretRef",
+		"secret-missing":                    "MissingConfig recoverable name",
 		"must-not-run-as-root":              "BadContainerConfig recoverable runAsNonRoot",
 		"quota-exceeded":                    "PodsRejected recoverable",
 		"statefulset-account-missing":       "PodsRejected recoverable serviceAccountName",
@@ -71,7 +71,7 @@ func TestEditedRecordings(t *testing.T) {
 		"Helm 3 fails a Job":                   {"job-fails", "--strategy legacy", "JobFailed fatal name=app", nil},
 		"a condition's wait outlasts a fault":  {"command-missing", "--for condition=Available", "StartError transient command", nil},
 		"Failed is awaited past FailureTarget": {"job-fails", "--for condition=Failed", "JobFailed transient name=app", []string{"type: Failed", "type: Later"}},
-		"a pod on the host's network has its address at once": {"volume-configmap-missing", "", "MissingConfig recoverable configMap",
+		"a pod on the host's network has its address at once": {"volume-configmap-missing", "", "MissingConfig recoverable name",
 			[]string{"  phase: Pending\n", "  phase: Pending\n  podIP: 10.0.0.1\n", "  nodeName: ", "  hostNetwork: true\n  nodeName: "}},
 		"a failed Job may be what is awaited": {"job-fails", "--for condition=Failed", "ready", nil},
 	} {
@@ -81,7 +81,7 @@ func TestEditedRecordings(t *testing.T) {
 
 func TestMountFaultClears(t *testing.T) {
 	s := recorded(t, "volume-configmap-missing")
-	want(t, s.input(t, ""), "MissingConfig recoverable configMap")
+	want(t, s.input(t, ""), "MissingConfig recoverable name")
 	s.objects = append(s.objects, objectOf(t, "{apiVersion: v1, kind: ConfigMap, metadata: {name: settings}}"))
 	want(t, s.input(t, ""), "pending")
 

@@ -41,6 +41,8 @@ type Target struct {
 	ApplyingSince time.Time
 	// Before is the object as it was when the deploy command began, if it has only become a target since.
 	Before *object.Object
+	// Earlier returns its manifest in the Helm revision before, or nil. It is set for an object of a Helm release.
+	Earlier func(*cache.View) map[string]any
 	// Labels is the selector by which the object was picked, if it was.
 	Labels string
 

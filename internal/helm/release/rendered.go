@@ -29,7 +29,7 @@ type rendered struct {
 }
 
 func render(shared Config, record revision, decoded *releasev1.Release) (*rendered, error) {
-	var reader manifest.Reader
+	reader := manifest.Reader{Secrets: trace.SecretsIn(decoded.Config)}
 	defer reader.Protect(shared.Filter)
 	r := &rendered{uid: record.GetUID(), hookOf: map[int]int{}}
 	add := func(name, text string) error {

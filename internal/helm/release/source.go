@@ -163,6 +163,10 @@ func (s *Source) read(view *cache.View, records storage, judged revision) error 
 		if s.rendered, err = render(s.shared, revision{record}, decoded); err != nil {
 			return err
 		}
+		earlier := &earlierRevision{records: records, before: judged.number()}
+		for _, each := range s.rendered.targets {
+			each.Earlier = func(view *cache.View) map[string]any { return earlier.manifestOf(view, each.Lines) }
+		}
 	}
 	s.rendered.update(revision{record}, decoded)
 	return nil

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -54,6 +55,9 @@ func (s suspects) blame(field manifest.Field) (manifest.Finding, bool) {
 }
 
 func (s suspects) blameScalar(field manifest.Field) (manifest.Finding, bool) {
+	if changed := s.where(func(each suspect) bool { return isChange(field, each) }); field.Was != "" {
+		s = changed
+	}
 	candidates := s
 	if empty := s.where(func(each suspect) bool { return format(each.value) == "" }); len(empty) > 0 {
 		candidates = empty
@@ -68,10 +72,31 @@ func (s suspects) blameScalar(field manifest.Field) (manifest.Finding, bool) {
 	// Of equals, the last is the likeliest: a tag changes more often than a repository, and that than a registry.
 	chosen := slices.MaxFunc(candidates.mostSuspect(), func(a, b suspect) int { return a.offset - b.offset })
 	finding := findingAt(chosen.layer, chosen.path)
-	if others := s.where(func(each suspect) bool { return !slices.Equal(each.path, chosen.path) }); len(others) > 0 {
+	finding.IsDefault = chosen.suspicion == 0
+	others := s.where(func(each suspect) bool { return !slices.Equal(each.path, chosen.path) })
+	if rivals := others.where(func(each suspect) bool { return each.suspicion > 0 }); field.Part == manifest.ImageName && len(rivals) > 0 {
+		rival := rivals.mostSuspect()[0]
+		finding.Note = strings.TrimPrefix(finding.Note+"; or "+nameOf(rival.path)+" at "+rival.layer.location(rival.path).Position(), "; ")
+	} else if len(others) > 0 {
 		finding.Note = strings.TrimPrefix(finding.Note+"; "+others.note("also uses"), "; ")
 	}
 	return finding, true
+}
+
+// isChange reports whether a value may be what has made a field's text differ from the release before.
+func isChange(field manifest.Field, value suspect) bool {
+	text := format(field.Value)
+	offset := min(value.offset, len(text))
+	line, _, _ := strings.Cut(text[strings.LastIndexByte(text[:offset], '\n')+1:], "\n")
+	if strings.Contains(text, "\n") {
+		return !slices.Contains(strings.Split(field.Was, "\n"), line)
+	}
+	return !hasWord(field.Was, format(value.value))
+}
+
+// hasWord reports whether a text has another between the signs that part an image, a URL or a list of arguments.
+func hasWord(text, word string) bool {
+	return word != "" && regexp.MustCompile(`(^|[\s/:@=,"'])`+regexp.QuoteMeta(word)+`($|[\s/:@=,"'])`).MatchString(text)
 }
 
 // templateAddsWords reports whether a text has words of the template's own, as a script has. A default in it is then no more
@@ -91,15 +116,29 @@ func (s suspects) inImage(field manifest.Field) suspects {
 		// A value that holds the whole image first shows in the repository.
 		return !inRepository(each) || tag == "" || strings.HasSuffix(format(each.value), tag)
 	}
+	isUsers := func(each suspect) bool { return each.suspicion > 0 }
 	switch field.Part {
 	case manifest.ImageRepository:
+		if withWord := s.where(func(each suspect) bool { return hasWord(format(each.value), field.Word) }); len(withWord) > 0 {
+			return withWord
+		}
 		return s.where(func(each suspect) bool {
 			return inRepository(each) || strings.HasSuffix(format(each.value), tag) && tag != ""
 		})
+	case manifest.ImageDigest:
+		_, digest, _ := strings.Cut(tag, "@")
+		return s.where(func(each suspect) bool {
+			return strings.HasSuffix(format(each.value), digest) || each.offset > len(repository)+strings.Index(tag, "@")
+		})
+	case manifest.ImageName:
+		if ofUser := s.where(isUsers); len(ofUser) > 0 && len(ofUser.where(inTag)) == 0 {
+			return ofUser
+		}
+		return s.where(inTag)
 	case manifest.ImageTag:
 		return s.where(inTag)
 	default:
-		return s.where(func(each suspect) bool { return inTag(each) || each.suspicion > 0 })
+		return s.where(func(each suspect) bool { return inTag(each) || isUsers(each) })
 	}
 }
 
@@ -122,7 +161,9 @@ func (s suspects) blameBlock(field manifest.Field) (manifest.Finding, bool) {
 	if len(candidates) > 1 && !s.includeAllBelow(first.layer, above) {
 		return manifest.Finding{}, false
 	}
-	return findingAt(first.layer, above), true
+	finding := findingAt(first.layer, above)
+	finding.IsDefault = !isOverridden
+	return finding, true
 }
 
 // supplyEveryScalar reports whether every scalar of a field comes from a value.

@@ -41,7 +41,7 @@ type traceCase struct {
 	set        []config.Argument
 }
 
-func set(text string) []config.Argument { return []config.Argument{{"--set", text}} }
+func set(text string) []config.Argument { return []config.Argument{{Flag: "--set", Text: text}} }
 
 var traceCases = map[string]traceCase{
 	"a default through a helper":       {object: web, path: image, want: defaults, line: `tag: "2.0"`},

@@ -3,11 +3,14 @@ package trace
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
 	"text/template"
+	"time"
 
+	"github.com/BurntSushi/toml"
 	"github.com/Masterminds/sprig/v3"
 	"sigs.k8s.io/yaml"
 )
@@ -43,8 +46,9 @@ func functions() template.FuncMap {
 	all["required"] = func(_ string, value any) any { return value }
 	all["fail"] = func(string) string { return "" }
 	all["toYaml"], all["mustToYaml"], all["toYamlPretty"] = toYAML, toYAML, toYAML
-	// No traced field is TOML, but a checksum of it may stand in the same template.
-	all["toToml"], all["mustToToml"] = all["toJson"], all["toJson"]
+	all["toToml"], all["mustToToml"], all["fromToml"] = toTOML, toTOML, decoding(toml.Unmarshal, emptyMap)
+	all["deepCopy"], all["mustDeepCopy"] = deepCopy, deepCopy
+	maps.Copy(all, durationFunctions())
 	all["fromYaml"], all["fromYamlArray"] = decoding(fromYAML, emptyMap), decoding(fromYAML, emptyList)
 	all["fromJson"], all["fromJsonArray"] = decoding(json.Unmarshal, emptyMap), decoding(json.Unmarshal, emptyList)
 	all["print"], all["printf"], all["println"] = fmt.Sprint, fmt.Sprintf, fmt.Sprintln
@@ -57,6 +61,57 @@ func functions() template.FuncMap {
 func toYAML(value any) string {
 	text, _ := yaml.Marshal(value)
 	return strings.TrimSuffix(string(text), "\n")
+}
+
+func toTOML(value any) string {
+	text, _ := toml.Marshal(value)
+	return string(text)
+}
+
+// deepCopy copies what a template can change. Sprig's goes through each byte of .Files too.
+func deepCopy(value any) any {
+	switch value := value.(type) {
+	case map[string]any:
+		copied := make(map[string]any, len(value))
+		for key, each := range value {
+			copied[key] = deepCopy(each)
+		}
+		return copied
+	case []any:
+		copied := make([]any, len(value))
+		for i, each := range value {
+			copied[i] = deepCopy(each)
+		}
+		return copied
+	default:
+		return value
+	}
+}
+
+func durationFunctions() template.FuncMap {
+	const day = 24 * time.Hour
+	all := template.FuncMap{
+		"mustToDuration":     durationOf,
+		"durationRoundTo":    func(value, step any) time.Duration { return durationOf(value).Round(durationOf(step)) },
+		"durationTruncateTo": func(value, step any) time.Duration { return durationOf(value).Truncate(durationOf(step)) },
+	}
+	for name, unit := range map[string]time.Duration{"Seconds": time.Second, "Minutes": time.Minute, "Hours": time.Hour, "Days": day, "Weeks": 7 * day} {
+		all["duration"+name] = func(value any) float64 { return float64(durationOf(value)) / float64(unit) }
+	}
+	for name, unit := range map[string]time.Duration{"Milliseconds": time.Millisecond, "Microseconds": time.Microsecond, "Nanoseconds": 1} {
+		all["duration"+name] = func(value any) int64 { return int64(durationOf(value) / unit) }
+	}
+	return all
+}
+
+// durationOf takes a bare number for seconds, and what is no duration for zero.
+func durationOf(value any) time.Duration {
+	text := strings.TrimSpace(format(value))
+	if duration, err := time.ParseDuration(text); err == nil {
+		return duration
+	}
+	seconds, _ := time.ParseDuration(text + "s")
+	return seconds
 }
 
 func fromYAML(text []byte, into any) error { return yaml.Unmarshal(text, into) }

@@ -3,6 +3,7 @@ package trace
 import (
 	"cmp"
 	"reflect"
+	"slices"
 	"strings"
 
 	"helm.sh/helm/v4/pkg/chart/common/util"
@@ -55,6 +56,9 @@ func releaseFromRecord(record *releasev1.Release, inputs config.Chart, timeLeft 
 	}
 	recorded := *record.Chart
 	source := findChart(recorded.Name(), inputs.Chart, func(c *chartv2.Chart) int { return likeness(&recorded, c) }, timeLeft)
+	if source.Chart == nil && len(recorded.Metadata.Dependencies) > 0 {
+		source = cachedChart(recorded.Metadata, timeLeft)
+	}
 	if source.Chart != nil && chartutil.ProcessDependencies(source.Chart, clone(record.Config)) == nil {
 		recorded.Raw = source.Raw
 		recorded.SetDependencies(source.Dependencies()...)
@@ -104,8 +108,8 @@ func (r *release) trace(template string, o *manifest.Object, field manifest.Fiel
 	labels := object.Texts(o.Fields, "metadata", "labels")
 	id.name = cmp.Or(id.name, labels["app.kubernetes.io/instance"], labels["release"], "release-name")
 	id.namespace = cmp.Or(id.namespace, o.Namespace, "default")
-	explain := r.explain
-	if field.IsContainer() {
+	explain, isContainer := r.explain, field.IsContainer()
+	if isContainer {
 		name, _ := manifest.Document{Value: field.Value}.At("name")
 		field, explain = manifest.Field{Path: field.Path.To("name"), Value: name.Value}, r.explainContainer
 	}
@@ -121,8 +125,8 @@ func (r *release) trace(template string, o *manifest.Object, field manifest.Fiel
 		}
 		closest = trial
 	}
-	if closest == nil {
-		return manifest.Finding{}, false
+	if finding, found := r.onlyPossibleValue(field, isContainer); found || closest == nil {
+		return finding, found
 	}
 	return r.explainRoughly(closest, field), true
 }
@@ -140,7 +144,35 @@ func (r *release) explain(trial *experiment, field manifest.Field) (manifest.Fin
 	if finding, found := all.blame(field); found {
 		return finding, true
 	}
-	return manifest.Finding{Location: inTemplate, Note: all.note("uses")}, true
+	isUsers := slices.ContainsFunc(all, func(each suspect) bool { return each.suspicion > 0 })
+	return manifest.Finding{Location: inTemplate, Note: all.note("uses"), IsDefault: !isUsers}, true
+}
+
+// onlyPossibleValue is for a field that cannot be rendered again, as when a library chart is not at hand. It returns the
+// user's value whose text is in the field, if there is just one.
+func (r *release) onlyPossibleValue(field manifest.Field, isContainer bool) (_ manifest.Finding, found bool) {
+	const shortest = 3
+	if len(field.Path) == 0 || isContainer {
+		return manifest.Finding{}, false
+	}
+	scalars := leavesOf(field.Value, nil)
+	var possible suspects
+	for _, each := range leavesOf(r.given, valuesRoot) {
+		text := format(each.value)
+		_, isSwitch := each.value.(bool)
+		i := slices.IndexFunc(scalars, func(scalar leaf) bool { return hasWord(format(scalar.value), text) })
+		if i >= 0 && !isSwitch && len(text) >= shortest {
+			used := usedInput{leaf: each, offset: strings.LastIndex(format(scalars[i].value), text)}
+			possible = append(possible, suspectsAmong([]usedInput{used}, r.layers)...)
+		}
+	}
+	if field.Part != "" {
+		possible = possible.inImage(field)
+	}
+	if len(possible) != 1 {
+		return manifest.Finding{}, false
+	}
+	return findingAt(possible[0].layer, possible[0].path), true
 }
 
 // explainContainer returns where a container's name is written: in an item of a list of values, or else in the template.

@@ -1,15 +1,19 @@
 package trace
 
 import (
+	"cmp"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
+	"time"
 
 	"helm.sh/helm/v4/pkg/chart/common"
 	chartv2 "helm.sh/helm/v4/pkg/chart/v2"
 	"helm.sh/helm/v4/pkg/chart/v2/loader"
+	"helm.sh/helm/v4/pkg/helmpath"
 )
 
 // findChart returns the chart of a name: the one that the user gave, or else the one in the working folder with the
@@ -66,4 +70,26 @@ func likeness(recorded, c *chartv2.Chart) (score int) {
 		score++
 	}
 	return score
+}
+
+// cachedChart returns the archive that Helm downloaded. Helm 3 keeps it by its name, and Helm 4 by its digest.
+func cachedChart(wanted *chartv2.Metadata, timeLeft *budget) onDisk {
+	byName, _ := filepath.Glob(filepath.Join(cmp.Or(os.Getenv("HELM_REPOSITORY_CACHE"), helmpath.CachePath("repository")), filepath.Base(wanted.Name)+"-*.tgz"))
+	byDigest, _ := filepath.Glob(filepath.Join(cmp.Or(os.Getenv("HELM_CONTENT_CACHE"), helmpath.CachePath("content")), "*", "*.chart"))
+	archives, written := slices.Concat(byName, byDigest), map[string]time.Time{}
+	for _, archive := range archives {
+		if info, err := os.Stat(archive); err == nil {
+			written[archive] = info.ModTime()
+		}
+	}
+	slices.SortStableFunc(archives, func(a, b string) int { return written[b].Compare(written[a]) })
+	for _, archive := range archives {
+		if timeLeft.isHalfSpent() {
+			break
+		}
+		if found := load(archive); found.Chart != nil && found.Name() == wanted.Name && found.Metadata.Version == wanted.Version {
+			return found
+		}
+	}
+	return onDisk{}
 }

@@ -19,6 +19,8 @@ var (
 	// A condition named by one of these alone speaks for the whole object.
 	healthyWords = strings.Fields("available succeeded success successful synced synchronized healthy established accepted programmed " +
 		"reconciled deployed valid applied installed provisioned admitted complete completed ready")
+	// A condition that ends in one of these counts even beside one that speaks for the whole object.
+	vitalWords   = strings.Fields("healthy ready succeeded")
 	failureWords = strings.Fields("degraded failed failure failures failing fail error errors errored invalid unhealthy unavailable unready " +
 		"irreconcilable rejected denied blocked crashed crash broken timeout aborted lost down red yellow misconfigured")
 	busyWords = strings.Fields("pending progressing progress inprogress creating provisioning initializing initialising initialization updating " +
@@ -32,6 +34,8 @@ var (
 	stateWords = strings.Fields("state status phase health")
 	sideWords  = strings.Fields("last previous history desired target backup backups")
 
+	flagFields  = strings.Fields("ready readyToUse healthy available synced")
+	countFields = strings.Fields("readyReplicas availableReplicas updatedReplicas")
 	stateFields = []object.Path{
 		{"phase"}, {"state"}, {"status"}, {"health"}, {"health", "status"}, {"healthStatus"}, {"currentState"}, {"currentPhase"},
 		{"currentStatus"}, {"clusterStatus"}, {"clusterState"}, {"overallStatus"}, {"syncStatus"}, {"provisioningState"},
@@ -58,6 +62,18 @@ func Trouble(fields map[string]any) string {
 	}
 	status := object.Map(fields, "status")
 	return cmp.Or(unhealthyCondition(conditions(fields, status)), unhealthyField(status), unhealthyPart(fields), tooFewReplicas(fields))
+}
+
+// Understands reports whether a status has anything in which Trouble would have seen it.
+func Understands(fields map[string]any) bool {
+	status := object.Map(fields, "status")
+	isKnown := func(text string) bool {
+		return anyOf(words(text), slices.Concat(healthyWords, failureWords, busyWords, finishedWords, []string{"running", "active", "green", "ok", "bound"}))
+	}
+	return isKnown(object.Text(fields, "status")) ||
+		slices.ContainsFunc(conditions(fields, status), func(c Condition) bool { return isKnown(c.Type) }) ||
+		slices.ContainsFunc(stateFields, func(path object.Path) bool { return isKnown(object.Text(status, path...)) }) ||
+		slices.ContainsFunc(slices.Concat(flagFields, countFields), func(field string) bool { return status[field] != nil })
 }
 
 func unhealthyCondition(all []Condition) string {
@@ -98,7 +114,7 @@ func showsTrouble(c Condition, healthy *Condition) bool {
 	case anyOf(last, healthyWords):
 		// "UpdateAvailable=False" is good news.
 		inapplicable := anyOf(reason, inapplicableWords) || anyOf(name, []string{"update", "updates", "upgrade", "backup"})
-		outweighed := healthy != nil && !anyOf(reason, failureWords)
+		outweighed := healthy != nil && !anyOf(reason, failureWords) && !anyOf(last, vitalWords)
 		return c.Status == "False" && !inapplicable && !outweighed
 	case anyOf(last, busyWords):
 		gaveUp := reasonIsFailure || slices.Contains(reason, "exceeded") && !slices.Contains(reason, "no")
@@ -149,7 +165,7 @@ func unhealthyField(status map[string]any) string {
 			return strings.TrimSuffix(fmt.Sprintf("status.%s is %q: %s", path, state, object.Text(status, "message")), ": ")
 		}
 	}
-	for _, field := range []string{"ready", "readyToUse", "healthy", "available", "synced"} {
+	for _, field := range flagFields {
 		if strings.EqualFold(object.Text(status, field), "false") {
 			return "status." + field + " is false"
 		}
@@ -195,7 +211,7 @@ func tooFewReplicas(fields map[string]any) string {
 	if !asked {
 		wanted, _ = object.Number(fields, "status", "replicas")
 	}
-	for _, field := range []string{"readyReplicas", "availableReplicas", "updatedReplicas"} {
+	for _, field := range countFields {
 		if count, reported := object.Number(fields, "status", field); reported && count < wanted {
 			return fmt.Sprintf("status.%s is %d of %d", field, count, wanted)
 		}

@@ -3,6 +3,7 @@ package drift
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/kubeawait/kube-await/internal/object"
 )
@@ -16,7 +17,7 @@ func Holding(manifest, child map[string]any, paths []object.Path) []object.Path 
 	for _, path := range paths {
 		// A path may end in a mark that says which part of a value is meant.
 		value, found := valueAt(child, path)
-		if !found && len(path) > 1 && path[len(path)-2] == "image" {
+		if !found && len(path) > 1 && strings.HasPrefix(path[len(path)-1], "#") && !object.IsItem(path[len(path)-1]) {
 			path = path[:len(path)-1]
 			value, found = valueAt(child, path)
 		}

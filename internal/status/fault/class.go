@@ -49,6 +49,7 @@ var reasons = map[result.Reason]traits{
 	result.MissingConfig:      {class: Recoverable, holdable: true},
 	result.BadContainerConfig: {class: Recoverable},
 	result.PodsRejected:       {class: Recoverable, holdable: true},
+	result.PodRejected:        {class: Recoverable},
 	result.StuckOnOldPod:      {class: Recoverable},
 	result.Paused:             {class: Recoverable},
 	result.ScaledToZero:       {class: Recoverable},

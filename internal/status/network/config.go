@@ -19,9 +19,9 @@ type configUse struct {
 	kind      object.Kind
 	name, key string
 	optional  bool
-	// asVariables says that a container reads it once, as it starts.
-	asVariables bool
-	field       object.Path
+	// readOnce says how a container reads it only as it starts, if it does.
+	readOnce string
+	field    object.Path
 }
 
 // configUses lists what a pod's spec reads. at is where its manifest has the spec.
@@ -30,10 +30,14 @@ func configUses(spec *corev1.PodSpec, at object.Path) (uses []configUse) {
 		uses = append(uses, variableUses(container, at.To(path...))...)
 	}
 	for _, volume := range spec.Volumes {
+		readOnce := ""
+		if hasSubPath(spec, volume.Name) {
+			readOnce = "through a subPath, which is never updated"
+		}
 		add := func(kind object.Kind, name string, items []corev1.KeyToPath, optional *bool) {
 			// The first use is of the object itself.
 			for _, item := range append([]corev1.KeyToPath{{}}, items...) {
-				uses = append(uses, configUse{kind: kind, name: name, key: item.Key, optional: ptr.Deref(optional, false), field: at.To("volumes", "name="+volume.Name)})
+				uses = append(uses, configUse{kind, name, item.Key, ptr.Deref(optional, false), readOnce, at.To("volumes", "name="+volume.Name)})
 			}
 		}
 		if source := volume.Secret; source != nil {
@@ -55,9 +59,17 @@ func configUses(spec *corev1.PodSpec, at object.Path) (uses []configUse) {
 	return uses
 }
 
+func hasSubPath(spec *corev1.PodSpec, volume string) bool {
+	return slices.ContainsFunc(spec.Containers, func(c corev1.Container) bool {
+		return slices.ContainsFunc(c.VolumeMounts, func(mount corev1.VolumeMount) bool {
+			return mount.Name == volume && mount.SubPath+mount.SubPathExpr != ""
+		})
+	})
+}
+
 func variableUses(container corev1.Container, at object.Path) (uses []configUse) {
 	add := func(kind object.Kind, name, key string, optional *bool, field object.Path) {
-		uses = append(uses, configUse{kind, name, key, ptr.Deref(optional, false), true, field})
+		uses = append(uses, configUse{kind, name, key, ptr.Deref(optional, false), "as variables", field})
 	}
 	for _, variable := range container.Env {
 		source, field := ptr.Deref(variable.ValueFrom, corev1.EnvVarSource{}), at.To("env", "name="+variable.Name, "valueFrom")
@@ -118,11 +130,11 @@ func hasKey(cluster object.Reader, of object.Key, key string) bool {
 	return object.Value(fields, "data", key) != nil || object.Value(fields, "binaryData", key) != nil
 }
 
-// StaleConfig warns of a ConfigMap or Secret of the release that changed after a pod read it as variables.
+// StaleConfig warns of a ConfigMap or Secret of the release that changed after a pod read it for good.
 func StaleConfig(cluster object.Reader, release Release, namespace string, spec *corev1.PodSpec, pods []*object.Object) (found Findings) {
 	for _, use := range configUses(spec, object.TemplateSpec) {
 		key := object.Key{Kind: use.kind, Namespace: namespace, Name: use.name}
-		if !use.asVariables || !release.Has(key) {
+		if use.readOnce == "" || !release.Has(key) {
 			continue
 		}
 		config, _ := cluster.Get(key)
@@ -130,8 +142,8 @@ func StaleConfig(cluster object.Reader, release Release, namespace string, spec 
 			continue
 		}
 		if slices.ContainsFunc(pods, func(pod *object.Object) bool { return startedBefore(pod, config.Writes.Deployed) }) {
-			stale := fault.New(result.StaleConfig, fmt.Sprintf("the %s changed after its pods read it as variables, so they may run on the old values. "+
-				"Restart them, or put a checksum of it in the pod template", key), "", use.field)
+			stale := fault.New(result.StaleConfig, fmt.Sprintf("the %s changed after its pods read it %s, so they may run on the old values. "+
+				"Restart them, or put a checksum of it in the pod template", key, use.readOnce), "", use.field)
 			stale.ID = key.String()
 			found.add(stale, true)
 		}

@@ -13,6 +13,7 @@ type Findings struct {
 	Faults, Warnings []fault.Fault
 	// Waiting says what the check is still waiting for, if it is.
 	Waiting string
+	Notes   []string
 	// Unchecked says what was left out for lack of access, and what to grant.
 	Unchecked []string
 }

@@ -16,7 +16,7 @@ var (
 	missingObject = regexp.MustCompile(`(secret|configmap)s? "([^"]+)" not found`)
 	missingKey    = regexp.MustCompile(`couldn't find key (\S+) in (Secret|ConfigMap) [^/]+/(\S+)`)
 	// nodeTrouble matches a brief problem on the node, which says nothing of the container's settings.
-	nodeTrouble = regexp.MustCompile(`failed to sync|context deadline exceeded|context canceled|is reserved for|already in use|ttrpc: closed|no running task found|sandbox container .* is not running`)
+	nodeTrouble = regexp.MustCompile(`failed to sync|context deadline exceeded|context canceled|is reserved for|name is reserved|timing out in CRI-O|already in use|ttrpc: closed|no running task found|sandbox container .* is not running`)
 )
 
 // missingConfig is a Secret or ConfigMap, or one key of it, that a pod lacks. The zero value is an unnamed key.
@@ -76,12 +76,16 @@ func badConfig(c container, message string) []fault.Fault {
 
 func referencesTo(c container, m missingConfig) []object.Path {
 	var paths []object.Path
+	lacking := "key"
+	if m.key == "" {
+		lacking = "name"
+	}
 	for _, variable := range c.Env {
 		if name, key := keyReference(variable.ValueFrom, m.kind); name == m.name && (m.key == "" || m.key == key) {
-			paths = append(paths, c.field("env", "name="+variable.Name, "valueFrom", m.field+"KeyRef"))
+			paths = append(paths, c.field("env", "name="+variable.Name, "valueFrom", m.field+"KeyRef", lacking))
 		}
 	}
-	return append(paths, c.field("envFrom", m.field+"Ref.name="+m.name, m.field+"Ref"))
+	return append(paths, c.field("envFrom", m.field+"Ref.name="+m.name, m.field+"Ref", "name"))
 }
 
 func keyReference(source *corev1.EnvVarSource, kind object.Kind) (name, key string) {

@@ -34,7 +34,7 @@ func crash(c container) []fault.Fault {
 	}
 	completed := exit.Down && end.ExitCode == 0 && c.restartPolicy() != corev1.RestartPolicyAlways
 	stoppedWithItsPod := c.sidecar() && workIsOver(c.pod)
-	if completed || stoppedWithItsPod {
+	if completed || stoppedWithItsPod || EndedByEdit(c.pod.object, end) {
 		return nil
 	}
 	found := explainExit(c, end)

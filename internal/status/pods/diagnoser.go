@@ -55,7 +55,7 @@ type Memory struct {
 	pullErrors map[string]string
 	// probeKills holds, for each container that a probe has killed, the last time that one did.
 	probeKills map[string]probeKill
-	evictions  evictions
+	endings    endings
 }
 
 // Diagnoser diagnoses pods at one moment.
@@ -109,8 +109,8 @@ func (d *Diagnoser) Pods(pods []*object.Object, owner Owner) (sum Summary) {
 		}
 	}
 	if owner.Role == Replica {
-		d.next.evictions = d.previous.evictions.next(pods, sum.Faults, d.clock)
-		sum.Faults = d.next.evictions.amend(sum.Faults)
+		d.next.endings = d.previous.endings.next(pods, sum.Faults, d.clock)
+		sum.Faults = d.next.endings.amend(sum.Faults)
 	}
 	return sum
 }

@@ -35,10 +35,8 @@ func podFaults(p pod) []fault.Fault {
 	if p.Status.Phase == corev1.PodSucceeded {
 		return nil
 	}
-	// A replica's containers are always restarted, so only its node can have made it fail.
-	stoppedByNode := p.Status.Reason != "" || p.owner.Role == Replica
-	if p.Status.Phase == corev1.PodFailed && stoppedByNode {
-		return []fault.Fault{evicted(p)}
+	if p.Status.Phase == corev1.PodFailed && (p.Status.Reason != "" || p.owner.Role == Replica) {
+		return stopped(p)
 	}
 	if scheduled := object.PodCondition(p.Pod, corev1.PodScheduled); scheduled.Status == corev1.ConditionFalse {
 		return []fault.Fault{unscheduled(p, scheduled)}

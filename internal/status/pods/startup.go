@@ -26,6 +26,10 @@ func notStarted(p pod) []fault.Fault {
 		case "FailedCreatePodSandBox", "NetworkNotReady":
 			// A sandbox is only tried once every volume is mounted.
 			return []fault.Fault{p.fault(result.InProgress, "sandbox", event.Message, "Check the node's network plugin and container runtime.")}
+		case "FailedPrepareDynamicResources":
+			// The device's driver may still be starting on a new node.
+			return []fault.Fault{p.fault(result.PodRejected, "device", event.Message, "Check that the device's driver runs on the node, and read its log. The kubelet keeps trying.",
+				p.field("resourceClaims")).In(fault.Transient)}
 		case "FailedMount", "FailedAttachVolume", "FailedMapVolume":
 			found := failedMount(p, event)
 			if len(found) > 0 && found[0].Reason == result.MissingConfig {
@@ -48,9 +52,10 @@ func failedMount(p pod, event *corev1.Event) []fault.Fault {
 	if volume := volumeName.FindStringSubmatch(event.Message); volume != nil {
 		at := p.field("volumes", "name="+volume[1])
 		if named {
-			fields = append(fields, at.To("projected", "sources", missing.field+".name="+missing.name, missing.field))
+			fields = append(fields, at.To("projected", "sources", missing.field+".name="+missing.name, missing.field, "name"),
+				at.To("configMap", "name"), at.To("secret", "secretName"))
 		}
-		fields = append(fields, at.To("configMap"), at.To("secret"), at.To("hostPath"), at.To("persistentVolumeClaim"), at)
+		fields = append(fields, at.To("configMap", "items"), at.To("secret", "items"), at.To("configMap"), at.To("secret"), at.To("hostPath"), at.To("persistentVolumeClaim"), at)
 	}
 	switch {
 	case named && p.exists(missing.kind, missing.name):

@@ -13,7 +13,7 @@ import (
 )
 
 var environment = sync.OnceValues(func() (*cel.Env, error) {
-	return cel.NewEnv(append(slices.Concat(conditionHelpers(), childHelper(), boundedReplace()),
+	return cel.NewEnv(append(slices.Concat(conditionHelpers(), childHelper(), boundedReplace()), withoutHelper(),
 		cel.OptionalTypes(), cel.CrossTypeNumericComparisons(true), cel.DefaultUTCTimeZone(true),
 		ext.Strings(), ext.Sets(), ext.Lists(), ext.Encoders(), ext.Bindings(), ext.TwoVarComprehensions())...)
 })

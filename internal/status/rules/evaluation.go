@@ -124,7 +124,7 @@ func (e evaluation) finding(field *expression) (Finding, error) {
 		message, _ := e.message()
 		found.Message = cmp.Or(message, quoted(field)+" is true")
 	case value.Type() != types.BoolType && value.Type() != types.StringType:
-		err = mapFields{"message": &found.Message, "hint": &found.Hint, "transient": &found.Transient}.read(value)
+		err = mapFields{"message": &found.Message, "hint": &found.Hint, "transient": &found.Transient, "id": &found.ID}.read(value)
 	}
 	if found.Message = tidy(found.Message); found.Message == "" || err != nil {
 		return Finding{}, err

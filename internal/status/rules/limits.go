@@ -12,6 +12,7 @@ import (
 	"cel.dev/cel-go/cel"
 	"cel.dev/cel-go/common"
 	"cel.dev/cel-go/common/ast"
+	"cel.dev/cel-go/common/cost"
 	"cel.dev/cel-go/common/operators"
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
@@ -122,7 +123,7 @@ func costLimits() []cel.ProgramOption {
 		return new(uint64(len(textOf(args[0])) + len(textOf(result))))
 	}
 	for _, id := range strings.Fields("json_encode_dyn json_parse_string json_parse_string_type yaml_encode_dyn yaml_parse_string yaml_parse_string_type") {
-		options = append(options, cel.CostTrackerOptions(interpreter.OverloadCostTracker(id, byLength)))
+		options = append(options, cel.CostTrackerOptions(cost.OverloadTracker(id, byLength)))
 	}
 	return options
 }

@@ -69,7 +69,9 @@ func (c operatorCase) run(t *testing.T) {
 	if got := spelledReferences(references); c.References != nil && !slices.Equal(got, c.References) {
 		t.Errorf("got the references %q, want %q", got, c.References)
 	}
-	if got, _ := rule.Revision(t.Context(), subject); c.Revision != nil && fmt.Sprintf("%+v", got) != fmt.Sprintf("%+v", *c.Revision) {
+	full, _ := rule.Revision(t.Context(), subject)
+	got := Revision{Applied: full.Applied, Attempted: full.Attempted, Earlier: full.Earlier, FromGit: full.FromGit, RolledBack: full.RolledBack}
+	if c.Revision != nil && fmt.Sprintf("%+v", got) != fmt.Sprintf("%+v", *c.Revision) {
 		t.Errorf("got the revision %+v, want %+v", got, *c.Revision)
 	}
 }

@@ -30,6 +30,8 @@ type Finding struct {
 	Hint string
 	// Transient says to wait until the deadline, and not only for the grace period.
 	Transient bool
+	// ID tells one error from the next. The grace period starts again when it changes.
+	ID string
 }
 
 func (f Finding) orNil() *Finding {

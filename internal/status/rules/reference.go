@@ -43,6 +43,8 @@ type Reference struct {
 	Remote bool
 	// Optional says that it is no fault if the object does not exist.
 	Optional bool
+	// Retried says that the parent's controller makes the object again if it fails, as with a hook.
+	Retried bool
 }
 
 func referenceOf(value ref.Val, parentNamespace string) (Reference, error) {
@@ -51,7 +53,7 @@ func referenceOf(value ref.Val, parentNamespace string) (Reference, error) {
 	err := mapFields{
 		"apiVersion": &apiVersion, "group": &found.Group, "kind": &found.Kind, "namespace": &found.Namespace,
 		"name": &found.Name, "selector": &found.Selector, "role": &role,
-		"parks": &found.Parks, "remote": &found.Remote, "optional": &found.Optional,
+		"parks": &found.Parks, "remote": &found.Remote, "optional": &found.Optional, "retried": &found.Retried,
 	}.read(value)
 	if err != nil {
 		return Reference{}, err

@@ -19,6 +19,16 @@ type Revision struct {
 	FromGit bool
 	// RolledBack says that the controller, or a person, went back from the attempted revision to the applied one.
 	RolledBack bool
+	// Sources names what each of the revisions in Attempted comes from, such as a repository and its branch.
+	Sources []string
+	// OfChildren says that the object has no revision of its own, and only makes objects that have.
+	OfChildren bool
+	// Failed is a revision that was given up and has been passed over since, and Failure is why.
+	Failed, Failure string
+	// Blocked says that the object's error, if it has one, keeps any revision from being attempted.
+	Blocked bool
+	// Waiting says what a new revision has to wait for, and Hint what to check if it never comes.
+	Waiting, Hint string
 }
 
 // revisionOf takes a map, or a string that is the applied revision.
@@ -27,7 +37,8 @@ func revisionOf(value ref.Val) (Revision, error) {
 	if value.Type() != types.StringType {
 		err := mapFields{
 			"applied": &found.Applied, "attempted": &found.Attempted, "earlier": &found.Earlier,
-			"fromGit": &found.FromGit, "rolledBack": &found.RolledBack,
+			"fromGit": &found.FromGit, "rolledBack": &found.RolledBack, "sources": &found.Sources, "ofChildren": &found.OfChildren,
+			"failed": &found.Failed, "failure": &found.Failure, "blocked": &found.Blocked, "waiting": &found.Waiting, "hint": &found.Hint,
 		}.read(value)
 		if err != nil {
 			return Revision{}, err
@@ -69,6 +80,26 @@ func splitRevision(revision string) revisionParts {
 // digest of 7 characters or more, a tag or a chart version.
 func RevisionMatches(want, got string) bool {
 	return want != "" && slices.ContainsFunc(strings.Split(got, ", "), func(one string) bool { return matchesOne(want, one) })
+}
+
+// CommitMatches is RevisionMatches for a wanted revision that names a commit, and not a tag, a branch or a version.
+func CommitMatches(want, got string) bool {
+	return splitRevision(want).hash != "" && slices.ContainsFunc(strings.Split(got, ", "), func(one string) bool {
+		return matchesOne(want, one) && splitRevision(one).name != want
+	})
+}
+
+// SourcesOf returns the sources whose attempted revision is the wanted one or, if there is none, all of them.
+func (r Revision) SourcesOf(want string) (sources []string) {
+	for i, attempted := range strings.Split(r.Attempted, ", ") {
+		if i < len(r.Sources) && RevisionMatches(want, attempted) {
+			sources = append(sources, r.Sources[i])
+		}
+	}
+	if len(sources) == 0 {
+		return r.Sources
+	}
+	return sources
 }
 
 func matchesOne(want, got string) bool {

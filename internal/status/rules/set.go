@@ -85,11 +85,15 @@ func (s *Set) For(kind schema.GroupVersionKind) (*Rule, error) {
 }
 
 // Unmatched returns the user's rules that cover none of the kinds that the cluster serves, in the order of their files.
-func (s *Set) Unmatched(served []schema.GroupVersionKind) []Unmatched {
+func (s *Set) Unmatched(served []schema.GroupVersionKind, isSnapshot bool) []Unmatched {
+	where := "that the cluster serves"
+	if isSnapshot {
+		where = "in the snapshot"
+	}
 	var found []Unmatched
 	for _, rule := range s.own {
 		if !slices.ContainsFunc(served, rule.covers) {
-			found = append(found, unmatched(rule, served))
+			found = append(found, unmatched(rule, served, where))
 		}
 	}
 	return found

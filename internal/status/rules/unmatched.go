@@ -17,14 +17,14 @@ type Unmatched struct {
 	Message string
 }
 
-func unmatched(rule *Rule, served []schema.GroupVersionKind) Unmatched {
+func unmatched(rule *Rule, served []schema.GroupVersionKind, where string) Unmatched {
 	remedy := "Check its apiVersion and kind, or install the CRD."
 	if nearest, found := nearestKind(rule, served); found {
 		remedy = fmt.Sprintf("Did you mean kind %s of %s?", nearest.Kind, nearest.GroupVersion())
 	}
 	return Unmatched{
 		At:      rule.kindAt,
-		Message: fmt.Sprintf("The rule for kind %s of %s matches no kind that the cluster serves. %s", rule.Kind, rule.APIVersion, remedy),
+		Message: fmt.Sprintf("The rule for kind %s of %s matches no kind %s. %s", rule.Kind, rule.APIVersion, where, remedy),
 	}
 }
 

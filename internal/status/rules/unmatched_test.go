@@ -34,13 +34,13 @@ func TestUnmatched(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		switch got := set.Unmatched(served); {
+		switch got := set.Unmatched(served, false); {
 		case want == "" && len(got) == 0:
 		case want == "" || len(got) != 1 || got[0].At.Line != 3 || !got[0].At.OnDisk || !strings.Contains(got[0].Message, want):
 			t.Errorf("%s: got %+v, want %q at line 3", rule, got, want)
 		}
 	}
-	if got := new(Set).Unmatched(served); got != nil {
+	if got := new(Set).Unmatched(served, false); got != nil {
 		t.Errorf("the catalogue's rules are reported: %v", got)
 	}
 }

@@ -131,8 +131,8 @@ func (s *Source) standIns(all listing) []*object.Object {
 
 func (s *Source) verdictOnNoChange(scope target.Scope, targets []*target.Target) []*target.Target {
 	if s.unchanged == nil {
-		s.Note("No workload has changed, so all those in " + scope.Place.String() + " are judged")
-		warning := unchangedWarning("no workload, Job, ConfigMap or Service in " + scope.Place.String() + " was changed")
+		s.Note("No workload has changed, so all those in " + scope.String() + " are judged")
+		warning := unchangedWarning("no workload, Job, ConfigMap or Service in " + scope.String() + " was changed")
 		s.unchanged = newUnchanged(func(*cache.View) []status.Warning { return []status.Warning{warning} })
 		s.absent = &target.Target{Key: object.Key{Kind: object.Kind{Kind: "Selection"}, Namespace: scope.Only(), Name: "changes"}}
 		s.absent.Judge = func(*cache.View, status.Release) status.Verdict {

@@ -50,7 +50,7 @@
 
 - <<: *flux
   apiVersion: source.toolkit.fluxcd.io/v1
-  revision: "{'applied': __object__.?status.?artifact.?revision.orValue(''), 'fromGit': kind == 'GitRepository'}"
+  revision: "{'applied': __object__.?status.?artifact.?revision.orValue(''), 'fromGit': kind == 'GitRepository', 'blocked': true}"
   children: >-
     kind == 'HelmChart'
     ? [{'group': 'source.toolkit.fluxcd.io', 'kind': spec.sourceRef.kind, 'name': spec.sourceRef.name, 'role': 'source'}] : []
@@ -74,12 +74,18 @@
     'applied': [applied, status.?lastAppliedOriginRevision.orValue('')].filter(r, r != '').join(', '),
     'attempted': attempted == applied ? '' : attempted,
     'earlier': status.?history.orValue([]).map(h, h.?metadata.?revision.orValue('')).filter(r, !(r in [applied, attempted])),
-    'fromGit': spec.sourceRef.kind == 'GitRepository'}))
+    'fromGit': spec.sourceRef.kind == 'GitRepository',
+    'sources': [spec.sourceRef.kind + ' ' + spec.sourceRef.?namespace.orValue(metadata.?namespace.orValue('')) + '/' + spec.sourceRef.name],
+    'blocked': status.?conditions.orValue([]).exists(c, c.type == 'Ready' && c.status == 'False' && !c.?message.orValue('').contains('path not found')
+    && c.?reason.orValue('') in ['ArtifactFailed', 'AccessDenied', 'InvalidCELExpression', 'FeatureGateDisabled']),
+    'waiting': status.?conditions.orValue([]).filter(c, c.?reason.orValue('') == 'DependencyNotReady')[?0].?message.orValue('')}))
   # Until the attempted revision has been applied, the inventory's objects are those of the release before.
   # An entry's id is namespace_name_group_kind, with __ for a colon in the name. A Job's TTL may have removed it.
   children: >-
     [{'group': 'source.toolkit.fluxcd.io', 'kind': spec.sourceRef.kind, 'name': spec.sourceRef.name,
     'namespace': spec.sourceRef.?namespace.orValue(''), 'role': 'source'}]
+    + spec.?dependsOn.orValue([]).filter(d, __object__.?status.?conditions.orValue([]).exists(c, c.?reason.orValue('') == 'DependencyNotReady'))
+    .map(d, {'apiVersion': apiVersion, 'kind': kind, 'name': d.name, 'namespace': d.?namespace.orValue(''), 'role': 'source'})
     + cel.bind(s, __object__.?status.orValue({}),
     cel.bind(attempted, s.?lastAttemptedRevision.orValue(''),
     cel.bind(current, s.?conditions.orValue([])
@@ -117,7 +123,10 @@
     'earlier': history.filter(h, h.status == 'superseded').map(h, h.chartVersion),
     'fromGit': spec.?chart.?spec.?sourceRef.?kind.orValue('') == 'GitRepository'
     && spec.chart.spec.?reconcileStrategy.orValue('') == 'Revision',
-    'rolledBack': conditionReason('Ready') == 'RollbackSucceeded'})
+    'rolledBack': conditionReason('Ready') == 'RollbackSucceeded',
+    'blocked': status.?conditions.orValue([]).exists(c, c.type == 'Ready' && c.status == 'False'
+    && c.?reason.orValue('') in ['ArtifactFailed', 'AccessDenied', 'ValuesError', 'InvalidCELExpression']),
+    'waiting': status.?conditions.orValue([]).filter(c, c.?reason.orValue('') == 'DependencyNotReady')[?0].?message.orValue('')})
   # The inventory and the history are written only when a Helm action ends. While it waits, Flux's labels find the workloads.
   children: >-
     cel.bind(s, __object__.?status.orValue({}),
@@ -126,6 +135,8 @@
     'namespace': spec.chartRef.?namespace.orValue(''), 'role': 'source'}]
     : [{'group': 'source.toolkit.fluxcd.io', 'kind': 'HelmChart', 'name': metadata.namespace + '-' + metadata.name,
     'namespace': spec.chart.spec.sourceRef.?namespace.orValue(''), 'role': 'source', 'optional': true}])
+    + spec.?dependsOn.orValue([]).filter(d, __object__.?status.?conditions.orValue([]).exists(c, c.?reason.orValue('') == 'DependencyNotReady'))
+    .map(d, {'apiVersion': apiVersion, 'kind': kind, 'name': d.name, 'namespace': d.?namespace.orValue(''), 'role': 'source'})
     + (s.?lastAttemptedGeneration.or(s.?observedGeneration).orValue(0) < metadata.generation ? []
     : ['Deployment', 'StatefulSet', 'DaemonSet'].map(workload, {
     'group': 'apps', 'kind': workload, 'namespace': spec.?targetNamespace.orValue(''), 'remote': has(spec.kubeConfig),

@@ -11,6 +11,7 @@
   failed: >-
     condition('Ready') == 'False'
     && conditionMessage('Ready').matches("doesn't have correct .* specification|Cannot set metricType")
+    && !conditionMessage('Ready').contains('scaleTargetRef')
   current: >-
     condition('Ready') == 'True' && condition('Fallback') != 'True' && condition('HPAActive') != 'False'
     || condition('Paused') == 'True' && condition('Ready') != 'False' && conditionReason('Ready') != 'PartialTriggerError'

@@ -10,6 +10,10 @@
   failed: metadata.generation == 1 && status.PostgresClusterStatus == 'Invalid'
   error: status.PostgresClusterStatus in ['Invalid', 'CreateFailed', 'UpdateFailed']
   message: status.PostgresClusterStatus
+  # By default the operator sets no owner references.
+  children: >-
+    [{'group': 'apps', 'kind': 'StatefulSet', 'selector': 'application=spilo,cluster-name=' + metadata.name},
+    {'group': 'apps', 'kind': 'Deployment', 'selector': 'application=db-connection-pooler,cluster-name=' + metadata.name}]
 
 # Checked against postgres-operator/pkg/apis/acid.zalan.do/v1/operator_configuration_type.go
 - {apiVersion: acid.zalan.do/v1, kind: OperatorConfiguration, current: "true"}

@@ -1,0 +1,34 @@
+package trace
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/kubeawait/kube-await/internal/config"
+	"github.com/kubeawait/kube-await/internal/manifest"
+)
+
+// secretName matches the name of a value, or of a variable, that holds a credential.
+var secretName = regexp.MustCompile(`(?i)(pass(word|wd|phrase)?|pwd|secret|token|credentials?|(api|access|secret|private|licen[sc]e|encryption|signing|auth|master)[_-]?key)$`)
+
+// SecretsIn returns the Helm values whose names mark them as secret.
+func SecretsIn(values map[string]any) (secrets []string) {
+	for _, each := range leavesOf(values, nil) {
+		last := len(each.path) - 1
+		name := each.path[last]
+		if name == "value" {
+			name = manifest.Document{Value: values}.Text(each.path[:last].To("name")...)
+		}
+		// existingSecret and its like name an object.
+		if secretName.MatchString(name) && !strings.HasPrefix(name, "existing") {
+			secrets = append(secrets, format(each.value))
+		}
+	}
+	return secrets
+}
+
+// SecretsInArguments is SecretsIn for the values that a Helm command sets.
+func SecretsInArguments(arguments []config.Argument) []string {
+	_, given := userLayers(config.Chart{Set: arguments})
+	return SecretsIn(given)
+}
