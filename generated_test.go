@@ -10,8 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"sigs.k8s.io/yaml"
-
 	"github.com/kubeawait/kube-await/internal/options"
 	"github.com/kubeawait/kube-await/internal/report"
 )
@@ -29,7 +27,7 @@ func TestGenerated(t *testing.T) {
 		"action.yml":                      {"inputs", "outputs"},
 		".github/actions/host/action.yml": {"inputs", "host outputs", "host variables"},
 		"docs/reference.md":               {"option table", "output table"},
-		"docs/catalogue.md":               {"catalogue table"},
+		"docs/catalogue.md":               {"catalogue list"},
 	} {
 		have, err := os.ReadFile(file)
 		if err != nil {
@@ -58,10 +56,16 @@ func TestGenerated(t *testing.T) {
 func generate(t *testing.T) map[string]string {
 	t.Helper()
 	parts := map[string]string{
-		"inputs": "inputs:\n", "outputs": "outputs:\n", "host outputs": "outputs:\n", "catalogue table": catalogueTable(t),
+		"inputs": "inputs:\n", "outputs": "outputs:\n", "host outputs": "outputs:\n", "catalogue list": catalogueList(t),
 		"option table": "| Option | Default | Meaning |\n|---|---|---|\n", "output table": "| Output | Meaning |\n|---|---|\n",
 	}
+	var kubectlFlags []string
+	connection := options.Groups[slices.IndexFunc(options.Groups, func(g options.Group) bool { return g.Title == "The cluster" })].Options
 	for _, o := range options.Table {
+		if isKubectls := o.FlagOnly && slices.ContainsFunc(connection, func(c options.Option) bool { return c.Name == o.Name }); isKubectls {
+			kubectlFlags = append(kubectlFlags, "`--"+o.Name+"`")
+			continue
+		}
 		name, byDefault := "`--"+o.Name+"`", ""
 		if !o.FlagOnly {
 			name = "`" + o.Name + "`"
@@ -76,6 +80,7 @@ func generate(t *testing.T) map[string]string {
 		}
 		parts["option table"] += fmt.Sprintf("| %s | %s | %s |\n", name, byDefault, o.Meaning)
 	}
+	parts["option table"] += "\nIt also takes kubectl's " + strings.Join(kubectlFlags, ", ") + ". `kube-await help` describes them.\n"
 	for _, o := range report.Outputs {
 		entry := fmt.Sprintf("  %s:\n    description: %q\n", o.Name, o.Meaning+".")
 		parts["outputs"] += entry
@@ -85,13 +90,13 @@ func generate(t *testing.T) map[string]string {
 	return parts
 }
 
-func catalogueTable(t *testing.T) string {
+func catalogueList(t *testing.T) string {
 	t.Helper()
 	files, err := filepath.Glob("internal/status/rules/catalogue/*.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}
-	table := "| Family | Kinds with a rule | Kinds that only have to exist |\n|---|---|---|\n"
+	var families []string
 	for _, file := range files {
 		text, err := os.ReadFile(file)
 		if err != nil {
@@ -101,31 +106,7 @@ func catalogueTable(t *testing.T) string {
 		if header == nil {
 			t.Fatalf("%s must begin with its family's name, and then its source", file)
 		}
-		judged, statusless := kindsIn(t, text)
-		table += fmt.Sprintf("| [%s](../%s) | %s | %s |\n", header[1], file, strings.Join(judged, ", "), strings.Join(statusless, ", "))
+		families = append(families, fmt.Sprintf("[%s](../%s)", header[1], file))
 	}
-	return table
-}
-
-func kindsIn(t *testing.T, family []byte) (judged, statusless []string) {
-	t.Helper()
-	var all []struct{ APIVersion, Kind, Current, InProgress, Failed, Children string }
-	if err := yaml.Unmarshal(family, &all); err != nil {
-		t.Fatal(err)
-	}
-	for _, rule := range all {
-		name, list := rule.Kind, &judged
-		if group, _, _ := strings.Cut(rule.APIVersion, "/"); name == "*" {
-			name = "all of `" + group + "`"
-		} else if strings.Contains(name, "*") {
-			name = "`" + name + "`"
-		}
-		if rule.Current == "true" && rule.InProgress+rule.Failed+rule.Children == "" {
-			list = &statusless
-		}
-		if !slices.Contains(*list, name) {
-			*list = append(*list, name)
-		}
-	}
-	return judged, statusless
+	return strings.Join(families, ",\n") + ".\n"
 }

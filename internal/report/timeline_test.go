@@ -20,9 +20,10 @@ func TestOnlyASuccessThatTookTimeHasATimeline(t *testing.T) {
 
 func TestNamesStayTextInTheTimeline(t *testing.T) {
 	// In Mermaid's grammar, a task's text ends at any of : # ; and %% starts a comment.
-	row := regexp.MustCompile("\n  31s · [^:#;%<>&`\n]+ :2000-01-01 00:00:00.000, 2000-01-01 00:00:31.000\n```\n\n$")
+	row := regexp.MustCompile("\n  31s · [^:#;%<>&`\n]+ :2000-01-01 00:00:00.000, 2000-01-01 00:00:31.000\n")
+	quick := result.Resource{Kind: "Service", Name: "web", State: result.Ready}
 	for _, text := range []string{"web", "section", "system:reader", "a;b#c", "%%{init: {}}%%", "<img src=x>&lt;", "```", "a\nclick b"} {
-		if chart := timeline(released(result.Success, resource(text, text, result.Ready, "", ""))); !row.MatchString(chart) {
+		if chart := timeline(released(result.Success, quick, resource(text, text, result.Ready, "", ""))); !row.MatchString(chart) {
 			t.Errorf("%q gives\n%s", text, chart)
 		}
 	}
