@@ -199,7 +199,7 @@ func TestServerThatHasNotLoadedItsCRDs(t *testing.T) {
 		s.start(target, "--for", "deleted", "--timeout", "6s", "--kubeconfig", between.kubeconfig).exits(result.Timeout, "Widget")
 	}
 	between.inject(starting(5, noGroups))
-	s.start("--resources", "gizmo/first", "--for", "deleted", "--kubeconfig", between.kubeconfig).exits(result.Success, "no kind")
+	s.start("--resources", "doohickey/first", "--for", "deleted", "--kubeconfig", between.kubeconfig).exits(result.Success, "no kind")
 }
 
 func TestServerThatHasNotLoadedItsRoles(t *testing.T) {

@@ -32,6 +32,7 @@ type terminal struct {
 func (s *stage) watch(width, height int, env []string, each func(*terminal), args ...string) *terminal {
 	s.Helper()
 	command := s.command(append([]string{"TERM=xterm", "CI="}, env...), binary, args...)
+	command.SysProcAttr = nil
 	output, err := pty.StartWithSize(command, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)})
 	must(s.T, err)
 	defer output.Close()

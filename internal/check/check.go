@@ -19,7 +19,8 @@ type Check interface {
 	// Source gives the rows that the check has of its own in the result, if it has any.
 	target.Source
 	// Amend returns the verdict on a live object with what the check has found. To hold the object back, it makes the
-	// verdict pending.
+	// verdict pending. It gets every verdict from the first read on, also while the object is still the release before,
+	// and none after one that is Final.
 	Amend(subject Subject, found status.Verdict) status.Verdict
 	// Conclude is asked, again and again, while all has been ready since a time. The run passes only once it says that it
 	// has nothing more to find.

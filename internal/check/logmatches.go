@@ -32,7 +32,7 @@ type logMatches struct {
 	noTargets
 	env    Environment
 	owners map[types.UID]*logOwner
-	// includesEarlier says that the deploy made no pod, so that the release's pods are those from before it.
+	// includesEarlier says that the deploy replaced no workload's pods, so that the release's pods are those from before it.
 	includesEarlier, hasNewPod bool
 }
 
@@ -69,8 +69,10 @@ func (c *logMatches) Amend(subject Subject, found status.Verdict) status.Verdict
 	}
 	for _, pod := range pods {
 		isNew := owner.isNew(subject, pod) && !found.PodSet.MayBeEarlier
-		c.hasNewPod = c.hasNewPod || isNew
-		if isNew || c.includesEarlier {
+		// A hook runs again on each try.
+		c.hasNewPod = c.hasNewPod || isNew && slices.Contains(object.LongRunning, subject.Live.Key().Kind)
+		// A run that has ended is this release's once its verdict is final, and gets no other.
+		if isNew || c.includesEarlier || found.Final {
 			c.follow(owner, pod)
 		}
 	}

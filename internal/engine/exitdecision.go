@@ -86,7 +86,7 @@ func (e *exitDecision) answered(set *trackerSet, now time.Time) bool {
 	// Both may have to ask the cluster, and do so side by side.
 	isConfirmed, isChecked := e.successIsConfirmed(set, now), set.concludeChecks(e.allReadySince)
 	if isLate := e.limits.Expired(now.Add(-lastChecks)) && now.Sub(e.allReadySince) > lastChecks; isLate && !isChecked {
-		e.stop(exit.Stop(result.NoAccess, errors.New("the release is ready, but its logs could not be searched by the deadline. Raise the timeout")))
+		e.stop(exit.Stop(result.NoAccess, errors.New("the release is ready, but the checks that follow, as of its logs, had not ended by the deadline. Raise the timeout")))
 	}
 	return isConfirmed && isChecked
 }

@@ -21,7 +21,7 @@ func (f Format) LinkedTo(repository Repository) Format {
 	return f
 }
 
-// Formats lists the reports, in the order in which they are written. A new one is a file in this package and a row here.
+// Formats lists the reports, in the order in which they are written.
 var Formats = []Format{
 	{"report", JSON},
 	{"junit", JUnit},

@@ -164,7 +164,11 @@ func (s *subject) annotation(name string) string {
 }
 
 // comparer compares the manifest with the live object.
-func (s *subject) comparer() drift.Comparer { return drift.NewComparer(s.Manifest, s.settings.ignored) }
+func (s *subject) comparer() drift.Comparer {
+	comparer := drift.NewComparer(s.Manifest, s.settings.ignored)
+	comparer.NeedsImage = s.settings.sync
+	return comparer
+}
 
 // manifestAsks reports whether the manifest sets a switch of its spec. A child is as its parent has asked for it.
 func (s *subject) manifestAsks(field string) bool {

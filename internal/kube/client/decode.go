@@ -124,8 +124,8 @@ func (d decoder) events(body io.Reader, each func(event)) error {
 func (d decoder) object(decoded runtime.Object) (*object.Object, error) {
 	kind := d.query.Resource.Type
 	var writes object.Writes
-	// Pods and events are the most by far, and nobody deploys them.
-	if metadata, ok := decoded.(metav1.Object); ok && kind.Kind != object.Pod.Kind && kind.Kind != object.Event.Kind {
+	// Pods and events are the most by far, and nobody deploys them. Only a pod that has been edited has a later generation.
+	if metadata, ok := decoded.(metav1.Object); ok && kind.Kind != object.Event.Kind && (kind.Kind != object.Pod.Kind || metadata.GetGeneration() != 1) {
 		writes = object.WritesOf(kind.GroupKind(), metadata)
 	}
 	d.trim(decoded)

@@ -5,8 +5,8 @@ import (
 	"context"
 	"errors"
 	"io"
+	"regexp"
 	"strconv"
-	"strings"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -31,14 +31,20 @@ func openLog(ctx context.Context, server *apiServer, q kube.LogQuery, follow boo
 	return request.MaxRetries(0).Stream(ctx)
 }
 
+// lostLog matches what the kubelet says, with status 200, when an instance's files are gone.
+var lostLog = regexp.MustCompile(`^(unable to retrieve container logs|failed to try resolving symlinks)`)
+
 // eachLine reads a log to its end, and cuts the lines that are too long.
 func eachLine(log io.Reader, each func(line string)) error {
-	for reader, continued := bufio.NewReaderSize(log, maxLogLine), false; ; {
+	for reader, continued, isFirst := bufio.NewReaderSize(log, maxLogLine), false, true; ; isFirst = false {
 		line, more, err := reader.ReadLine()
 		if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return err
+		}
+		if isFirst && lostLog.Match(line) {
+			return errors.New(string(line))
 		}
 		if !continued {
 			each(string(line))
@@ -65,10 +71,6 @@ func readLogs(ctx context.Context, server *apiServer, q kube.LogQuery) ([]string
 	var lines []string
 	if err := eachLine(body, func(line string) { lines = append(lines, line)[max(0, len(lines)+1-max(1, q.Lines)):] }); err != nil {
 		return nil, err
-	}
-	// The kubelet says this with status 200 when the instance's files are gone.
-	if len(lines) == 1 && (strings.HasPrefix(lines[0], "unable to retrieve container logs") || strings.HasPrefix(lines[0], "failed to try resolving symlinks")) {
-		return nil, errors.New(lines[0])
 	}
 	return lines, nil
 }

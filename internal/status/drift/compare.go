@@ -40,6 +40,8 @@ var listKeys = []string{"mountPath", "name", "metadata.name", "containerPort", "
 type Comparer struct {
 	ignored Ignored
 	zeros   *zeros
+	// NeedsImage makes an image with a placeholder a difference, where only the image can show that a release has arrived.
+	NeedsImage bool
 }
 
 // NewComparer returns the comparer of a manifest. With none, it compares two live objects.
@@ -74,7 +76,8 @@ func (c Comparer) Compare(path object.Path, want, got, applied any) []Difference
 		return c.compareLists(path, want, live, before)
 	default:
 		isLeftOut, isSame := got == nil && c.isLeftOut(path, want, applied), got != nil && sameScalar(path, want, got)
-		if isLeftOut || isSame {
+		isOnlyPlaceholder := c.NeedsImage && path[len(path)-1] == "image" && object.Format(want) != object.Format(got) && strings.Contains(object.Format(want), "${")
+		if isLeftOut || isSame && !isOnlyPlaceholder {
 			return nil
 		}
 	}

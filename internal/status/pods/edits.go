@@ -16,7 +16,7 @@ import (
 // EndedByEdit reports whether the kubelet stopped an instance of a container because the pod was given another image.
 func EndedByEdit(each *object.Object, end *corev1.ContainerStateTerminated) bool {
 	edited := each.Writes.Deployed
-	return each.GetGeneration() > 1 && edited.After(each.GetCreationTimestamp().Time) && !end.StartedAt.After(edited) && !end.FinishedAt.Time.Before(edited)
+	return each.GetGeneration() != 1 && edited.After(each.GetCreationTimestamp().Time) && !end.StartedAt.After(edited) && !end.FinishedAt.Time.Before(edited)
 }
 
 // Outdated says how a ready pod does not run what its spec asks for yet, after an edit in place. It is "" if it does.

@@ -32,7 +32,7 @@ func stopped(p pod) []fault.Fault {
 	switch {
 	case isRefused && (strings.HasPrefix(reason, "OutOf") || reason == "Evicted" || reason == "UnexpectedAdmissionError"):
 		return []fault.Fault{p.fault(result.Unschedulable, "node", p.Status.Message, "Its node had no room for it. If this goes on, lower its requests, or add a node.")}
-	case isRefused:
+	case isRefused && reason != "NodeShutdown":
 		return []fault.Fault{rejected(p)}
 	case reason != "":
 		return []fault.Fault{evicted(p)}
@@ -121,13 +121,15 @@ func outdates(endedPod *object.Object) func(*object.Object) bool {
 	}
 }
 
-// amend makes the recent endings recoverable faults. One alone may be chance, so it starts the grace period and
+// amend makes the recent endings recoverable faults, and the others transient. One alone may be chance, so it starts the grace period and
 // fails nothing.
 func (e endings) amend(faults []fault.Fault) []fault.Fault {
-	if len(e) == 0 {
-		return faults
+	for i, f := range faults {
+		if f.ID == ownFault {
+			faults[i].Class = fault.Transient
+		}
 	}
-	faults = slices.DeleteFunc(faults, func(f fault.Fault) bool { return f.ID == ownFault })
+	faults = slices.DeleteFunc(faults, func(f fault.Fault) bool { return f.ID == ownFault && len(e) > 0 })
 	for _, uid := range slices.Sorted(maps.Keys(e)) {
 		f := e[uid].In(fault.Recoverable)
 		f.MustRepeat = len(e) == 1

@@ -75,7 +75,7 @@ func (s *Source) Targets(scope target.Scope) ([]*target.Target, error) {
 	if len(all.refused) > 0 {
 		scope.Note(all.describeRefusals())
 	}
-	if !all.hasWorkloadKind {
+	if !all.hasWorkloadKind && len(all.refused) > 0 {
 		return nil, exit.Stop(result.NoAccess, fmt.Errorf("what was deployed cannot be known: %w. Grant list and watch on the workloads", all.refused[0]))
 	}
 	if len(s.Settings.Exclude) > 0 && !s.changes.hasBaseline() {

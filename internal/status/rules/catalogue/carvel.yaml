@@ -7,8 +7,9 @@
   kind: PackageRepository
   current: condition('ReconcileSucceeded') == 'True'
   error: condition('ReconcileFailed') == 'True'
+  # A pause keeps the last success, and marks each new generation as seen.
   paused: >-
-    (spec.?paused.orValue(false) || spec.?canceled.orValue(false)) && condition('ReconcileSucceeded') != 'True'
+    spec.?paused.orValue(false) || spec.?canceled.orValue(false)
     ? {'message': 'it is paused or canceled, so kapp-controller does not reconcile it', 'hint': 'Remove spec.paused and spec.canceled.'} : {}
   message: >-
     condition('ReconcileFailed') == 'True' ? status.?usefulErrorMessage.orValue(conditionMessage('ReconcileFailed')) : status.friendlyDescription

@@ -19,3 +19,12 @@ name: only data
 want: ready
 kinds: [Package, PackageMetadata]
 object: {apiVersion: data.packaging.carvel.dev/v1alpha1}
+---
+name: paused over an earlier success
+want: inProgress
+says: paused
+object:
+  apiVersion: kappctrl.k14s.io/v1alpha1
+  kind: App
+  spec: {paused: true}
+  status: {conditions: [{type: ReconcileSucceeded, status: "True"}]}
