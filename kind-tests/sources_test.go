@@ -120,3 +120,8 @@ func TestHelmRelease(t *testing.T) {
 	s.sh("kubectl wait --for create secret/sh.helm.release.v1.shop.v4 --timeout 2m")
 	s.start("--helm-release", "shop", "--exclude", "deploy,job", "--timeout", "8s").exits(result.Timeout, "pending-upgrade").reports("Release/shop failed ReleasePending")
 }
+
+func TestANamespaceThatDoesNotExistIsNamed(t *testing.T) {
+	s := parallelStage(t)
+	s.start("-n", s.ns+"-typo", "--image", "busybox:1.37", "--grace", "2s").exits(result.Failure, "The namespace "+s.ns+"-typo does not exist")
+}

@@ -179,7 +179,7 @@ func (c *logErrors) noteLimits() {
 		c.env.Note(fmt.Sprintf("Some logs were not searched for new errors: %v", failure))
 	}
 	if withNoOld > 0 {
-		c.env.Note(fmt.Sprintf("There is no old log to compare with for %s, so only stack traces and fatal lines count there", spelling.Count(withNoOld, "workload")))
+		c.env.Note(fmt.Sprintf("With no old log to compare with, the logs of %s were searched only for stack traces and fatal errors", spelling.Count(withNoOld, "workload")))
 	}
 	if c.leftOut > 0 {
 		c.env.Note(fmt.Sprintf("The logs of only %d of %d workloads were searched for new errors. With fail-on: NewLogErrors, all are", len(c.compared), len(c.compared)+c.leftOut))

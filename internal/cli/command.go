@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os/exec"
 	"slices"
 	"strings"
@@ -86,6 +87,8 @@ func (d *deployment) readCommand() (argv []string, _ command.Invocation, _ error
 	switch variable, _, isAssignment := strings.Cut(argv[0], "="); {
 	case err != nil && isAssignment:
 		err = fmt.Errorf("it begins by setting %s, but runs with no shell. Put env before that, or use the option script", variable)
+	case errors.Is(err, fs.ErrPermission):
+		err = fmt.Errorf("%w. Make it executable with chmod +x", err)
 	case err != nil:
 		err = fmt.Errorf("%w. Install it, or give its path", err)
 	case invocation.DryRun:

@@ -1,9 +1,11 @@
 package engine
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
+	"syscall"
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -113,6 +115,9 @@ func (s *supervisor) judge(*cache.View, status.Release) status.Verdict {
 		return status.Verdict{State: status.Ready, Message: "succeeded", Final: true}
 	}
 	failure := fault.GaveUp(result.CommandFailed, fmt.Sprintf("The command failed with %v", s.err), "The log has all of its output.")
+	if errors.Is(s.err, syscall.ENOEXEC) {
+		failure.Hint = "If it is a script, make its first line #!/bin/sh."
+	}
 	return status.Verdict{Message: "failed", Faults: []fault.Fault{failure}, Dependent: true}
 }
 

@@ -19,6 +19,7 @@ import (
 	"github.com/kubeawait/kube-await/internal/helm/release"
 	"github.com/kubeawait/kube-await/internal/kube"
 	"github.com/kubeawait/kube-await/internal/kube/cache"
+	"github.com/kubeawait/kube-await/internal/object"
 	"github.com/kubeawait/kube-await/internal/redact"
 	"github.com/kubeawait/kube-await/internal/status"
 	"github.com/kubeawait/kube-await/internal/status/rules"
@@ -71,6 +72,9 @@ type loop struct {
 	store    *cache.Store
 	trackers *trackerSet
 	logs     *evidence.Logs
+	// namespace is the run's, if it has just one, and namespaces reads whether one exists.
+	namespace  string
+	namespaces *cache.View
 	// checking counts the work that checks do beside the loop.
 	checking      sync.WaitGroup
 	exitDecision  *exitDecision
@@ -140,6 +144,7 @@ func newLoop(ctx context.Context, setup Setup, ticks <-chan time.Time) *loop {
 	l := &loop{momentary: setup.Judge.Goal().Momentary, ticks: ticks, nudges: make(chan struct{}, 1)}
 	// What a cancelled command leaves behind has to be read too.
 	l.store = cache.New(context.WithoutCancel(ctx), setup.Cluster, setup.Kinds, o.Strategy == config.Legacy)
+	l.namespace, l.namespaces = setup.Namespace, cache.NewView(l.store, func() {})
 	l.logs = evidence.NewLogs(setup.Cluster, o.LogLines, limits.Snapshot, l.nudge)
 	if o.JobLogs {
 		l.jobLogs = &jobLogs{streamer: evidence.NewStreamer(setup.Cluster, l.nudge), view: cache.NewView(l.store, func() {})}
@@ -193,6 +198,7 @@ func (l *loop) step(ctx context.Context, now time.Time) bool {
 	l.trackers.step(now)
 	for _, t := range l.trackers.all {
 		l.keepLog(ctx, t, now)
+		l.noteMissingNamespace(t)
 	}
 	if l.jobLogs != nil {
 		l.jobLogs.follow(ctx, l.trackers.all, l.progressLog)
@@ -201,6 +207,17 @@ func (l *loop) step(ctx context.Context, now time.Time) bool {
 	over := l.exitDecision.reached(l.trackers, now)
 	l.store.Rediscover(now)
 	return over
+}
+
+// noteMissingNamespace tells of a mistyped namespace, in which nothing can be found.
+func (l *loop) noteMissingNamespace(t *tracker) {
+	cause, namespace := t.cause(), cmp.Or(t.key.Namespace, l.namespace)
+	if cause == nil || cause.Reason != result.NotFound || namespace == "" || l.exitDecision.limits.Snapshot {
+		return
+	}
+	if found, state := l.namespaces.GetOnce(object.Key{Kind: object.Namespace, Name: namespace}); found == nil && state == object.Read {
+		l.progressLog.noteRefusal("The namespace %s does not exist", namespace)
+	}
 }
 
 // keepLog reads a log while its pod is still there: at a crash, and now and then while Helm may yet take the pod away.

@@ -13,6 +13,9 @@ func (l *CommandLine) resources() (resources []string, _ error) {
 		return nil, nil
 	}
 	first, rest := l.arguments[0], l.arguments[1:]
+	if isProgram := slices.Contains(deployTools, first) || strings.HasSuffix(first, ".sh"); isProgram {
+		return nil, fmt.Errorf("the argument %s is a program. Put -- before a deploy command", l.show(first))
+	}
 	// The shell turns an unquoted deploy/*.yaml into words that look like kind/name.
 	if hasFiles := l.Flags.Changed("manifests") || l.Flags.Changed("kustomize"); hasFiles {
 		return nil, fmt.Errorf("unexpected argument %s beside files. Quote a glob, give objects with --resources, and a command after --", l.show(first))
@@ -46,7 +49,7 @@ func (l *CommandLine) resources() (resources []string, _ error) {
 
 // kindWithoutName is the mistake in `deployment $NAME` with the variable unset, which must not mean every Deployment.
 func (l *CommandLine) kindWithoutName() error {
-	return fmt.Errorf("the argument %s names no object. Add a name, --all or a selector. Give files with -f, and a command after --", l.show(l.arguments[0]))
+	return fmt.Errorf("the argument %s names no object. Write its kind and its name, as in deploy/web, or add --all or a selector. Give files with -f, and a command after --", l.show(l.arguments[0]))
 }
 
 // show quotes an argument, unless it may be a piece of a credential that lacked quotes.

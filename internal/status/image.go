@@ -49,8 +49,10 @@ func awaitImage(s *subject) (_ Verdict, waiting bool) {
 			return Verdict{State: Skipped, Message: "a run of another image, " + c.Image}, true
 		}
 		message := fmt.Sprintf("The container %q has the image %s, and not %s.", c.Name, c.Image, strings.Join(missed, " or "))
-		return pending("waiting for the image %s", missed[0]).dependent().withFaults(s.fault(result.WrongImage, message,
-			"Check that the deploy updates this workload too. If it is meant to keep its version, add it to exclude.", spec.To(at...).To("image", manifest.ImageTag))), true
+		wrong := s.fault(result.WrongImage, message,
+			"Check that the deploy updates this workload too. If it is meant to keep its version, add it to exclude.", spec.To(at...).To("image", manifest.ImageTag))
+		wrong.Ordinary = true
+		return pending("waiting for the image %s", missed[0]).dependent().withFaults(wrong), true
 	}
 	return Verdict{}, false
 }

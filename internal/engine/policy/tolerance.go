@@ -38,6 +38,8 @@ const (
 // Tolerance says why a fault is still tolerated, and until when.
 type Tolerance struct {
 	Kind ToleranceKind
+	// NeedsCrash says that the grace period ends only with the next crash after it.
+	NeedsCrash bool
 	// Until is zero where no time is set.
 	Until time.Time
 	// HeldFor is the resource that is still starting.
@@ -58,6 +60,9 @@ func (t Tolerance) Describe(now time.Time) string {
 	case Held:
 		return fmt.Sprintf("held up to %s while %s starts", left, t.HeldFor)
 	case InGrace:
+		if t.NeedsCrash {
+			return fmt.Sprintf("%s of grace left, and then one more try", left)
+		}
 		return fmt.Sprintf("%s of grace left", left)
 	case OneMoreTry:
 		return "it gets one more try"
@@ -109,7 +114,7 @@ func recoverable(f *fault.Fault, t timer, in Input) Tolerance {
 	case f.MustRepeat:
 		return Tolerance{Kind: UntilRepeated}
 	case in.Now.Before(graceEnd):
-		return Tolerance{Kind: InGrace, Until: graceEnd}
+		return Tolerance{Kind: InGrace, Until: graceEnd, NeedsCrash: f.IsCrashLoop()}
 	case !t.retry.grantedAt.IsZero() && !hasRetried(f, t, in):
 		return Tolerance{Kind: OneMoreTry}
 	case f.IsCrashLoop() && !hasCrashedSince(f, t, graceEnd):

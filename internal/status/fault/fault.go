@@ -28,7 +28,7 @@ type Fault struct {
 	Dormant bool
 	// Quiet marks a fault that is expected to clear at once, and is reported only if the wait ends on it.
 	Quiet bool
-	// Ordinary marks what most healthy pods show while they start. It is reported once it has outlasted the grace period.
+	// Ordinary marks what most healthy releases show while they start. It is reported once it has outlasted the grace period.
 	Ordinary bool
 	// Conclusive says that Helm or the deploy command has given the release up, so that no other fault need be tolerated.
 	Conclusive bool

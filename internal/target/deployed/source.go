@@ -133,6 +133,7 @@ func (s *Source) verdictOnNoChange(scope target.Scope, targets []*target.Target)
 	if s.unchanged == nil {
 		s.Note("No workload has changed, so all those in " + scope.String() + " are judged")
 		warning := unchangedWarning("no workload, Job, ConfigMap or Service in " + scope.String() + " was changed")
+		warning.Message += ". If it deploys to another namespace, give that as namespace (-n)"
 		s.unchanged = newUnchanged(func(*cache.View) []status.Warning { return []status.Warning{warning} })
 		s.absent = &target.Target{Key: object.Key{Kind: object.Kind{Kind: "Selection"}, Namespace: scope.Only(), Name: "changes"}}
 		s.absent.Judge = func(*cache.View, status.Release) status.Verdict {
