@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [e2e, bench, library]
+  build-tags: [e2e, bench, library, typecheck]
 linters:
   enable:
     - bodyclose

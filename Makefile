@@ -23,7 +23,10 @@ demo: build
 quick:
 	go test ./...
 
-test: lint cross unit e2e
+test: lint unit e2e
+
+# The compiler and the linters spend much of their time on collecting garbage.
+lint cross unit: export GOGC := 400
 
 cross:
 	GOOS=darwin GOARCH=arm64 go build -o /dev/null .
@@ -31,19 +34,20 @@ cross:
 
 lint:
 	kind-tests/tools.sh golangci-lint actionlint shellcheck
-	go vet -tags e2e,bench,library ./...
+	go vet -tags e2e,bench,library,typecheck ./...
+	GOGC=100 go run -tags typecheck ./kind-tests/typecheck darwin windows
 	env golangci-lint run
 	env actionlint .github/workflows/*.yml docs/examples/github-*.yml
 	env shellcheck $(SCRIPTS)
 
 # The race detector needs a C compiler. Without one, the same tests run plain.
 unit:
-	if command -v "$$(go env CC)" >/dev/null; then CGO_ENABLED=1 go test -race ./...; \
+	if command -v "$$(go env CC)" >/dev/null; then CGO_ENABLED=1 go test -vet off -race ./...; \
 	else echo "No C compiler: testing without the race detector."; go test ./...; fi
 
 e2e: build
 	kind-tests/tools.sh helm act jq
-	$(CLUSTER) with go test -tags e2e -count 1 -parallel 14 -timeout 22m -run '$(RUN)' ./kind-tests ./internal/helm/trace
+	$(CLUSTER) with go test -vet off -tags e2e -count 1 -parallel 14 -timeout 22m -run '$(RUN)' ./kind-tests ./internal/helm/trace
 
 bench: build
 	@test -x /usr/bin/time || { echo "The benchmark needs GNU time. Install the package time." >&2; exit 1; }

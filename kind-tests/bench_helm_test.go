@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -12,8 +11,6 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/kubernetes"
-	"k8s.io/client-go/tools/clientcmd"
 )
 
 // upgrades returns each way to upgrade the chart in shop/ and wait for it.
@@ -61,14 +58,11 @@ func TestBenchHelmOnAWrongTag(t *testing.T) {
 
 // TestBenchHelmOnAHealthyRelease gives the time from the Deployment's rollout being complete to the exit.
 func TestBenchHelmOnAHealthyRelease(t *testing.T) {
-	config, err := clientcmd.BuildConfigFromFlags("", os.Getenv("TEST_KUBECONFIG"))
-	must(t, err)
-	config.QPS = -1
 	for _, liveness := range []string{"", "livenessProbe: {exec: {command: ['true']}}"} {
 		for _, each := range upgrades() {
 			b := newBench(t)
 			b.chart(strings.Replace(deployment("web", 1), "readinessProbe", "env: [{name: V, value: '{{ .Release.Revision }}'}]\n          "+liveness+"\n          readinessProbe", 1))
-			deployments := kubernetes.NewForConfigOrDie(config).AppsV1().Deployments(b.ns)
+			deployments := admin.AppsV1().Deployments(b.ns)
 			var delays []time.Duration
 			for generation := int64(1); generation <= 5; generation++ {
 				p := b.spawn([]string{"KUBE_AWAIT_REPORT="}, each.name, each.args...)

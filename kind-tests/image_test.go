@@ -135,11 +135,11 @@ func testAct(e *engine) {
         run: echo "%[1]s ${{ steps.%[1]s.outputs.outcome }} ${{ fromJSON(steps.%[1]s.outputs.failed-resources)[0].reason }}."
 `, id, with)
 	}
-	e.write("work/shop/shop/.github/workflows/deploy.yml", "on: push\njobs:\n  deploy:\n    runs-on: ubuntu-latest\n    steps:\n"+
-		step("files", "manifests: deploy, fail-fast: false")+
-		step("changes", "changed-since: 1h")+step("good-changes", "changed-since: 1h, exclude: deploy/web")+
-		step("image", "image: 'busybox:1.36', timeout: 3s")+step("good-image", "image: 'busybox:1.37'"))
-	e.act().exits(0, "Joined the Docker network kind", "| files failed InvalidImageName.", "| changes failed InvalidImageName.", "| good-changes success .",
+	workflow := "on: push\njobs:\n  deploy:\n    runs-on: ubuntu-latest\n    steps:\n" +
+		step("files", "manifests: deploy, fail-fast: false") +
+		step("changes", "changed-since: 1h") + step("good-changes", "changed-since: 1h, exclude: deploy/web") +
+		step("image", "image: 'busybox:1.36', timeout: 3s") + step("good-image", "image: 'busybox:1.37'")
+	e.act(workflow).exits(0, "Joined the Docker network kind", "| files failed InvalidImageName.", "| changes failed InvalidImageName.", "| good-changes success .",
 		"| image timeout WrongImage.", "| good-image success .")
 }
 
@@ -156,7 +156,7 @@ func testGKE(e *engine) {
 		config.AuthInfos[name] = &api.AuthInfo{Token: token}
 	}
 	must(e.T, clientcmd.WriteToFile(*config, filepath.Join(e.dir, "work/shop/shop/gha-kubeconfig-1a2b")))
-	e.write("work/shop/shop/.github/workflows/deploy.yml", `on: push
+	e.act(`on: push
 jobs:
   deploy:
     runs-on: ubuntu-latest
@@ -165,12 +165,12 @@ jobs:
         run: echo "KUBECONFIG=$GITHUB_WORKSPACE/gha-kubeconfig-1a2b" >> "$GITHUB_ENV"
       - uses: ./await
         with: {namespace: NAMESPACE, manifests: deploy/settings.yaml}
-`)
-	e.act().exits(0, "1 resource ready")
+`).exits(0, "1 resource ready")
 }
 
-// act runs the workspace's workflow.
-func (e *engine) act() *process {
+// act runs the workspace's workflow. act names a job's container and volumes after the workflow, so each gets its own name.
+func (e *engine) act(workflow string) *process {
+	e.write("work/shop/shop/.github/workflows/deploy.yml", "name: "+e.ns+"\n"+workflow)
 	env := append(os.Environ(), "HOME="+e.dir, "DOCKER_HOST=unix://"+e.socket, "ACT_DISABLE_VERSION_CHECK=1")
 	return e.spawn(env, filepath.Join(root, "kind-tests/cluster/cluster.sh"), "run", "act", "--directory", e.dir+"/work/shop/shop", "--bind", "--rm",
 		"-P", "ubuntu-latest="+image, "--pull=false", "--network", "bridge", "--no-cache-server")

@@ -4,6 +4,7 @@
 package e2e
 
 import (
+	"context"
 	"crypto/rand"
 	"fmt"
 	"os"
@@ -13,13 +14,21 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/client-go/tools/clientcmd/api"
 )
 
 // root is the checkout, and binary the program under test.
 var root, binary string
+
+// admin is the tests' own client, for what is done too often to start kubectl for it.
+var admin kubernetes.Interface
 
 func TestMain(m *testing.M) {
 	var err error
@@ -28,6 +37,13 @@ func TestMain(m *testing.M) {
 		os.Exit(1)
 	}
 	binary = filepath.Join(root, "bin", "kube-await")
+	config, err := clientcmd.BuildConfigFromFlags("", os.Getenv("TEST_KUBECONFIG"))
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+	config.QPS = -1
+	admin = kubernetes.NewForConfigOrDie(config)
 	os.Exit(m.Run())
 }
 
@@ -45,11 +61,17 @@ func newStage(t *testing.T) *stage {
 	s := &stage{T: t, ns: "t-" + strings.ToLower(rand.Text()[:8]), dir: dir}
 	s.env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + dir, "NS=" + s.ns, "KUBECACHEDIR=" + os.Getenv("TEST_KUBECONFIG") + ".cache"}
 	s.env = append(s.env, "KUBECONFIG="+s.kubeconfig("admin", func(*api.Cluster, *api.AuthInfo) {}))
-	s.sh("kubectl create namespace $NS && kubectl wait --for create serviceaccount/default --timeout 2m")
+	_, err = admin.CoreV1().Namespaces().Create(t.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: s.ns}}, metav1.CreateOptions{})
+	must(t, err)
 	t.Cleanup(func() {
-		s.sh("kubectl delete namespace $NS --wait=false")
+		must(t, admin.CoreV1().Namespaces().Delete(context.Background(), s.ns, metav1.DeleteOptions{})) //nolint:usetesting // The test's context has ended.
 		must(t, os.RemoveAll(dir))
 	})
+	// Pods are refused until the namespace has its default ServiceAccount.
+	must(t, wait.PollUntilContextTimeout(t.Context(), 100*time.Millisecond, 2*time.Minute, false, func(ctx context.Context) (bool, error) {
+		_, err := admin.CoreV1().ServiceAccounts(s.ns).Get(ctx, "default", metav1.GetOptions{})
+		return err == nil, nil
+	}))
 	return s
 }
 
@@ -72,9 +94,9 @@ func (s *stage) kubeconfig(name string, change func(*api.Cluster, *api.AuthInfo)
 	s.Helper()
 	config, err := clientcmd.LoadFromFile(os.Getenv("TEST_KUBECONFIG"))
 	must(s.T, err)
-	context := config.Contexts[config.CurrentContext]
-	context.Namespace = s.ns
-	change(config.Clusters[context.Cluster], config.AuthInfos[context.AuthInfo])
+	current := config.Contexts[config.CurrentContext]
+	current.Namespace = s.ns
+	change(config.Clusters[current.Cluster], config.AuthInfos[current.AuthInfo])
 	path := filepath.Join(s.dir, name+".kubeconfig")
 	must(s.T, clientcmd.WriteToFile(*config, path))
 	return path

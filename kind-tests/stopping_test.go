@@ -119,6 +119,11 @@ func stopHelm(s *stage, phase phase, cause, form string) {
 	}
 	p.until("Running ")
 	s.sh("for try in $(seq 300); do " + phase.reached + " && exit; sleep 0.5; done; exit 1")
+	// An upgrade that rolls back has failed already, and a cancel does not change that answer once it has been given.
+	hasFailed := phase.name == "rollback" && strings.HasPrefix(helm, "helm upgrade")
+	if hasFailed {
+		p.until("JobFailed")
+	}
 
 	// A signal goes to the process group, as one from a terminal or a CI runner does.
 	want := result.Cancelled
@@ -135,9 +140,8 @@ func stopHelm(s *stage, phase phase, cause, form string) {
 			s.apply("bystander.yaml", job("bystander", "false"))
 		}
 	}
-	// An upgrade that rolls back has failed already, and a cancel does not change that answer.
 	isCancelled := want == result.Cancelled
-	if phase.name == "rollback" && strings.HasPrefix(helm, "helm upgrade") {
+	if hasFailed {
 		want = result.Failure
 	}
 	if phase.name == "before-apply" && !isCancelled {

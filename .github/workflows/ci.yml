@@ -26,6 +26,17 @@ jobs:
         env:
           KIND_NODE_IMAGE: kindest/node:${{ matrix.kubernetes }}
 
+  cross:
+    name: The binaries for macOS and Windows
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      - run: make cross
+
   action:
     name: The actions, used on themselves
     runs-on: ubuntu-latest
