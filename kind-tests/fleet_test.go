@@ -105,6 +105,6 @@ func (f *fleet) addInventory() string {
 func (s *stage) create(name string, documents []string) string {
 	s.Helper()
 	s.write(name, strings.Join(documents, "---\n"))
-	s.sh("kubectl create -f " + name + " >/dev/null")
+	s.sh("kubectl create --validate=false -f " + name + " >/dev/null")
 	return name
 }
