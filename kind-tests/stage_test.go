@@ -64,7 +64,7 @@ func newStage(t *testing.T) *stage {
 	_, err = admin.CoreV1().Namespaces().Create(t.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: s.ns}}, metav1.CreateOptions{})
 	must(t, err)
 	t.Cleanup(func() {
-		must(t, admin.CoreV1().Namespaces().Delete(context.Background(), s.ns, metav1.DeleteOptions{})) //nolint:usetesting // The test's context has ended.
+		must(t, admin.CoreV1().Namespaces().Delete(context.WithoutCancel(t.Context()), s.ns, metav1.DeleteOptions{}))
 		must(t, os.RemoveAll(dir))
 	})
 	// Pods are refused until the namespace has its default ServiceAccount.
