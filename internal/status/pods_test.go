@@ -133,6 +133,27 @@ func TestAnInitContainersStartError(t *testing.T) {
 	}
 }
 
+func TestARestartOfAllContainersIsPutDownToTheRule(t *testing.T) {
+	const (
+		spec = `restartPolicy: Never, containers: [{name: bystander}, {name: app, restartPolicy: Never,
+			restartPolicyRules: [{action: RestartAllContainers, exitCodes: {operator: In, values: [3]}}]}]`
+		restarting = "conditions: [{type: AllContainersRestarting, status: 'True'}], "
+		madeUp     = "restartCount: 1, lastState: {terminated: {reason: RestartingAllContainers, exitCode: 137}}, "
+		removed    = madeUp + "state: {waiting: {reason: RestartingAllContainers}}"
+		running    = madeUp + "state: {running: {startedAt: @59}}"
+		killed     = "state: {terminated: {reason: Error, exitCode: 137}}"
+	)
+	for name, c := range map[string]struct{ conditions, bystander, app, verdict string }{
+		"the others are killed":       {restarting, killed, "state: {terminated: {exitCode: 3}}", "CrashLoop recoverable name=app"},
+		"all are removed":             {restarting, removed, removed, "CrashLoop recoverable restartPolicyRules"},
+		"all run again":               {"", running, running, "CrashLoop recoverable restartPolicyRules"},
+		"another then ends by itself": {"", madeUp + killed, running, "PodFailed fatal name=bystander"},
+	} {
+		status := fmt.Sprintf("%scontainerStatuses: [{name: bystander, %s}, {name: app, %s}]", c.conditions, c.bystander, c.app)
+		t.Run(name, func(t *testing.T) { want(t, podScene(t, podWith(spec, status)).input(t, ""), c.verdict) })
+	}
+}
+
 func TestALivenessProbeMustHaveRun(t *testing.T) {
 	const other, failed = "tcpSocket: {port: 9090}, periodSeconds: 10, timeoutSeconds: 1, failureThreshold: 3", "Liveness probe failed: refused"
 	for name, c := range map[string]struct {

@@ -15,6 +15,9 @@ import (
 	"github.com/kubeawait/kube-await/internal/status/fault"
 )
 
+// restartingAll is the reason of the exit, always 137, that the kubelet makes up for each container when it restarts them all.
+const restartingAll = "RestartingAllContainers"
+
 var runtimePrefix = regexp.MustCompile(`^.*(unable to start container process|starting container process caused|runc create failed): (error during container init: )?`)
 
 // cannotEverStart matches the start errors that are certain to come again: runc's and crun's for a missing program or
@@ -34,7 +37,8 @@ func crash(c container) []fault.Fault {
 	}
 	completed := exit.Down && end.ExitCode == 0 && c.restartPolicy() != corev1.RestartPolicyAlways
 	stoppedWithItsPod := c.sidecar() && workIsOver(c.pod)
-	if completed || stoppedWithItsPod || EndedByEdit(c.pod.object, end) {
+	stoppedForAnother := restartedWithAll(c.pod, end) && !c.restartsAll()
+	if completed || stoppedWithItsPod || stoppedForAnother || EndedByEdit(c.pod.object, end) {
 		return nil
 	}
 	found := explainExit(c, end)
@@ -74,6 +78,11 @@ func workIsOver(p pod) bool {
 	statuses := p.Status.ContainerStatuses
 	allEnded := len(statuses) > 0 && !slices.ContainsFunc(statuses, func(s corev1.ContainerStatus) bool { return s.State.Terminated == nil })
 	return object.PodEnded(p.Pod) || allEnded && p.Spec.RestartPolicy != corev1.RestartPolicyAlways
+}
+
+// restartedWithAll reports whether a container's end is part of a restart of all the pod's containers.
+func restartedWithAll(p pod, end *corev1.ContainerStateTerminated) bool {
+	return end.Reason == restartingAll || object.PodCondition(p.Pod, corev1.AllContainersRestarting).Status == corev1.ConditionTrue
 }
 
 // lastExit counts ends and not restarts: a crashed container may stay terminated, and never show CrashLoopBackOff.
@@ -122,6 +131,9 @@ func explainExit(c container, end *corev1.ContainerStateTerminated) fault.Fault 
 		return outOfMemory(c)
 	case neverRan:
 		return startError(c, end.Message)
+	case end.Reason == restartingAll:
+		return c.fault(result.CrashLoop, "crash", sentenceSubject(c)+" has a rule that restarts all of the pod's containers when it exits, and they were restarted.",
+			"Such a restart discards the exit code and the log. To see them, take the rule out.", c.field("restartPolicyRules"))
 	}
 	if found, killed := killedByProbe(c, end); killed {
 		return found

@@ -135,6 +135,13 @@ func (c container) restartPolicy() corev1.RestartPolicy {
 	return policy
 }
 
+// restartsAll reports whether an exit of this container can restart all those of its pod.
+func (c container) restartsAll() bool {
+	return slices.ContainsFunc(c.RestartPolicyRules, func(rule corev1.ContainerRestartRule) bool {
+		return rule.Action == corev1.ContainerRestartRuleActionRestartAllContainers
+	})
+}
+
 func (c container) sidecar() bool { return c.init && c.restartPolicy() == corev1.RestartPolicyAlways }
 
 // blocksStart reports whether this is an init container that must end before the others start.
