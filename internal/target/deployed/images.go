@@ -1,12 +1,17 @@
 package deployed
 
 import (
+	"fmt"
+	"path"
+	"slices"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/kubeawait/kube-await/internal/kube/cache"
+	"github.com/kubeawait/kube-await/internal/manifest"
 	"github.com/kubeawait/kube-await/internal/object"
+	"github.com/kubeawait/kube-await/internal/spelling"
 	"github.com/kubeawait/kube-await/internal/status"
 	"github.com/kubeawait/kube-await/internal/target"
 )
@@ -33,6 +38,28 @@ func (wanted images) in(workloads []*object.Object) (found []finding) {
 		}
 	}
 	return found
+}
+
+// lookalikes has a note for each wanted repository that no workload uses, while one uses a repository of nearly that name.
+func (wanted images) lookalikes(workloads []*object.Object) (notes []string) {
+	for _, each := range wanted {
+		if len(images{each}.in(workloads)) > 0 {
+			continue
+		}
+		repository, _ := manifest.SplitImage(each)
+		isLookalike := func(used string) bool {
+			other, _ := manifest.SplitImage(used)
+			return spelling.Alike(path.Base(repository), path.Base(other)) && !object.ParseImage(used).IsOfRepository(object.ParseImage(each))
+		}
+		for _, workload := range workloads {
+			used := object.ImagesOf(workload)
+			if i := slices.IndexFunc(used, isLookalike); i >= 0 {
+				notes = append(notes, fmt.Sprintf("No workload uses %s so far. The %s uses %s: was that repository meant?", repository, workload.Key(), used[i]))
+				break
+			}
+		}
+	}
+	return notes
 }
 
 func isCertainly(has, wanted object.Image) bool {

@@ -48,6 +48,8 @@ type Source struct {
 	members  *members
 	releases *releases
 	named    int
+	// isListed says that all has been read once.
+	isListed bool
 	// isOver says that the deploy has ended, and that all has been read since.
 	isOver bool
 	// unchanged and absent stand for a deploy that changed nothing, and for a place with no workload.
@@ -80,6 +82,12 @@ func (s *Source) Targets(scope target.Scope) ([]*target.Target, error) {
 	}
 	if len(s.Settings.Exclude) > 0 && !s.changes.hasBaseline() {
 		s.members.tryExclusions(scope, all.workloads)
+	}
+	if !s.isListed && !scope.View.Reads().Unread {
+		s.isListed = true
+		for _, note := range s.images.lookalikes(all.workloads) {
+			s.Note(note)
+		}
 	}
 	found := s.changes.in(scope, all)
 	found.objects = append(found.objects, s.images.in(all.workloads)...)

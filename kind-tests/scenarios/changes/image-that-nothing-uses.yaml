@@ -3,6 +3,7 @@
 # args: --grace 2s
 # want: failed NotFound
 # says: No workload uses the repository bussybox
+# says: uses busybox:1.37: was that repository meant
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: web}
