@@ -66,6 +66,21 @@ func TestTheCommandMustDeployWhereTheOptionsWatch(t *testing.T) {
 	}
 }
 
+func TestACommandThatHasNoCurrentContextGetsAWarning(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, "helm", "#!/bin/sh\n")
+	for _, c := range []struct {
+		current, args string
+		warns         bool
+	}{{"", "", true}, {"a", "", false}, {"", "--kube-context a", false}} {
+		env := map[string]string{"KUBECONFIG": write(t, "config", kubeconfig("https://127.0.0.1:1", "{}", c.current, "a")), "DOCKER_HOST": "unix://" + write(t, "no-docker", "")}
+		got := run(t.Context(), nil, env, strings.Fields("--timeout 1 -- ./helm upgrade shop c "+c.args)...)
+		if strings.Contains(got.output, "no current context") != c.warns {
+			t.Errorf("%+v: %s", c, got.output)
+		}
+	}
+}
+
 func TestRollbackNeedsItsToolsBeforeTheDeploy(t *testing.T) {
 	t.Chdir(t.TempDir())
 	t.Setenv("PATH", t.TempDir())

@@ -38,6 +38,11 @@ func adoptPlace(o *config.Settings, deployer command.Invocation, getenv func(str
 		return fmt.Errorf("%s would deploy to %s, while the options name %s. The command does not get the options: "+
 			"give the cluster to both, as with KUBECONFIG, or to the command alone", deployer.Name, cmp.Or(deployedTo.Server, "no cluster"), watched.Server)
 	}
+	// In a pod, the command may still reach this cluster, by the pod's own account.
+	if isTheCommand && deployedTo.IsNotCurrent && theirs.Server+theirs.Cluster == "" {
+		o.Warnings = append(o.Warnings, fmt.Sprintf("the kubeconfig has no current context, so %s will not use the context %s, which is watched. "+
+			"Choose it first, with `kubectl config use-context`", deployer.Name, deployedTo.Context))
+	}
 	namespace := deployer.Namespace
 	if isTheCommand {
 		namespace = cmp.Or(namespace, deployedTo.Namespace)

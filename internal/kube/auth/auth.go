@@ -69,6 +69,8 @@ func pluginGetenv(plugin *api.ExecConfig, getenv func(string) string) func(strin
 type Place struct {
 	// Server is the URL without any credentials. Context is empty where none of a kubeconfig is used.
 	Server, Context, Namespace string
+	// IsNotCurrent says that the context is taken only because the kubeconfig has no other. Helm and kubectl do not do that.
+	IsNotCurrent bool
 }
 
 // Locate finds a connection's place, which is zero if it leads nowhere. It sends no request, and runs no plugin.
@@ -83,7 +85,7 @@ func Locate(flags config.Connection, getenv func(string) string) Place {
 	}
 	place := Place{Server: client.WithoutCredentials(address), Namespace: cmp.Or(chosen.namespace, metav1.NamespaceDefault)}
 	if chosen.context != noContext && chosen.context != inClusterContext {
-		place.Context = chosen.context
+		place.Context, place.IsNotCurrent = chosen.context, !chosen.isNamed
 	}
 	return place
 }

@@ -25,6 +25,8 @@ type connection config.Connection
 type resolved struct {
 	config             *rest.Config
 	context, namespace string
+	// isNamed says that the flags or the kubeconfig's current-context name the context.
+	isNamed bool
 }
 
 func (c connection) resolve(env kube.Environment) (resolved, error) {
@@ -39,6 +41,7 @@ func (c connection) resolve(env kube.Environment) (resolved, error) {
 	for _, user := range kubeconfig.AuthInfos {
 		env.Hide(append(secretsOf(user), string(user.ClientKeyData))...)
 	}
+	isNamed := c.Context != "" || kubeconfig.CurrentContext != ""
 	context, err := c.chooseContext(kubeconfig)
 	if err != nil {
 		return resolved{}, err
@@ -61,7 +64,7 @@ func (c connection) resolve(env kube.Environment) (resolved, error) {
 	if config.AuthProvider != nil {
 		config.AuthConfigPersister = newTokenSaver(context.AuthInfo, kubeconfig.AuthInfos[context.AuthInfo], env)
 	}
-	return resolved{config: config, context: kubeconfig.CurrentContext, namespace: context.Namespace}, nil
+	return resolved{config: config, context: kubeconfig.CurrentContext, namespace: context.Namespace, isNamed: isNamed}, nil
 }
 
 // validate reports the mistakes that client-go would blame on the kubeconfig, or pass over.
