@@ -88,6 +88,8 @@ func TestBenchChanges(t *testing.T) {
 	b := newBench(t)
 	for _, total := range []int{3000, 30_000} {
 		b.create("others.yaml", idle(fmt.Sprint("other-", total, "-"), total-len(strings.Fields(b.sh("kubectl get deployments -o name")))))
+		// A whole list would slow the controller down, so the first wait only counts.
+		b.sh(`until kubectl get --raw "/apis/apps/v1/namespaces/$NS/replicasets?limit=1" | jq -e '.metadata.remainingItemCount >= ` + fmt.Sprint(total-1) + "'; do sleep 5; done")
 		b.sh(`until [ "$(kubectl get deployments -o jsonpath={..observedGeneration} | wc -w)" -ge ` + fmt.Sprint(total) + " ]; do sleep 5; done; sleep 15")
 		since := fmt.Sprint(time.Now().Unix())
 		b.settle("-f", b.create("three.yaml", idle(fmt.Sprint("app-", total, "-"), 3)))
