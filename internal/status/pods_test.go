@@ -154,6 +154,25 @@ func TestARestartOfAllContainersIsPutDownToTheRule(t *testing.T) {
 	}
 }
 
+func TestTheBackOffAfterAnEditDoesNotHideAPullError(t *testing.T) {
+	const image, backOff = "busybox:1.73", "waiting: {reason: CrashLoopBackOff}"
+	edited := func(state string, events ...string) *scene {
+		s := podScene(t, append([]string{podWith("containers: [{name: app, image: '"+image+"'}]",
+			"containerStatuses: [{name: app, lastState: {terminated: {exitCode: 137, startedAt: @1, finishedAt: @35}}, state: {"+state+"}}]")}, events...)...)
+		s.objects[0].Writes.Deployed = s.now.Add(-40 * time.Second)
+		return s
+	}
+	answer := strings.ReplaceAll(notFound1, "IMAGE", image)
+	want(t, edited(backOff).input(t, ""), "pending")
+	want(t, edited(backOff, eventAbout("web", "Failed", `Failed to pull image "`+image+`": `+answer, 36, 1)).input(t, ""), "ImageNotFound recoverable image")
+
+	pulling := edited(fmt.Sprintf("waiting: {reason: ErrImagePull, message: %q}", answer)).input(t, "")
+	later, started := edited(backOff).input(t, ""), edited("running: {startedAt: @50}").input(t, "")
+	later.History = want(t, pulling, "ImageNotFound recoverable image")
+	started.History = want(t, later, "ImageNotFound recoverable image")
+	want(t, started, "pending")
+}
+
 func TestALivenessProbeMustHaveRun(t *testing.T) {
 	const other, failed = "tcpSocket: {port: 9090}, periodSeconds: 10, timeoutSeconds: 1, failureThreshold: 3", "Liveness probe failed: refused"
 	for name, c := range map[string]struct {

@@ -79,6 +79,11 @@ func containerFaults(c container) []fault.Fault {
 		}
 		return badConfig(c, waiting.Message)
 	}
+	// The kubelet takes the stop for an edit as a crash, and shows that back-off between its tries to pull the new image.
+	end, exit := lastExit(c)
+	if isDownForEdit := end != nil && exit.Down && EndedByEdit(c.pod.object, end); isDownForEdit && pullCause(c, c.Image, "") != "" {
+		return []fault.Fault{imageFault(c, corev1.ContainerStateWaiting{})}
+	}
 	return slices.Concat(crash(c), probeFailing(c))
 }
 
