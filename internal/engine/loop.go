@@ -245,9 +245,6 @@ func (l *loop) idle(ctx context.Context) bool {
 	case <-l.ticks:
 	case <-ctx.Done():
 	}
-	if refusal := l.logs.Forbidden(); refusal != nil {
-		l.progressLog.logsAreRefused(refusal)
-	}
 	return ctx.Err() == nil
 }
 
@@ -312,6 +309,9 @@ func (l *loop) gatherEvidence(ctx context.Context) {
 }
 
 func (l *loop) result(code result.ExitCode, end time.Time) *result.Result {
+	if refusal := l.logs.Forbidden(); refusal != nil {
+		l.progressLog.logsAreRefused(refusal)
+	}
 	found := l.resultBuilder.result(l.trackers, end)
 	found.ExitCode = code
 	// The release may have brought kinds, so this is asked at the end.
