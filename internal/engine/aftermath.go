@@ -163,6 +163,7 @@ func (a aftermath) addTarget(state *rollback.State, t *tracker) {
 		w := rollback.ReadWorkload(a.view, live)
 		w.Reconciled = w.Reconciled || !t.named() || a.setup.Settings.WaitForSync
 		w.WasUnready = t.wasUnready
+		w.StuckOnOldPod = t.cause() != nil && t.cause().Reason == result.StuckOnOldPod
 		if t.beforeCommand != nil && t.beforeCommand.GetUID() == live.GetUID() {
 			w.Before = object.Template(t.beforeCommand)
 		}

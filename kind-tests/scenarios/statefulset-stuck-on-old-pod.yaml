@@ -2,6 +2,7 @@
 # before: sed 's/1.37/1.73/' $FILE | kubectl apply -f - && sleep 6
 # want: failed StuckOnOldPod
 # says: web-0
+# never: rollout undo
 apiVersion: apps/v1
 kind: StatefulSet
 metadata: {name: web}

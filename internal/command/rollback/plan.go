@@ -91,7 +91,7 @@ func NewPlan(s State, tools Tools) (p Plan) {
 		if slices.Contains(s.UnreadableReleases, w.Release) {
 			w.Unreadable = "secrets, which hold Helm's records"
 		}
-		if why := whyNoUndo(w, hasPrevious); why != "" {
+		if why := whyNoUndo(w); why != "" {
 			skipped.add(why, w.Key)
 			continue
 		}
@@ -153,14 +153,16 @@ func hasChanged(w Workload, since time.Time) bool {
 }
 
 // whyNoUndo returns a sentence with a place for the workloads' names, or "" for a workload that can be undone.
-func whyNoUndo(w Workload, hasPrevious bool) string {
-	switch {
+func whyNoUndo(w Workload) string {
+	switch previous, hasPrevious := w.previous(); {
 	case w.Reconciled:
 		return "An operator reconciles %s, and would undo a rollback. Revert the commit."
 	case w.Unreadable != "":
 		return "The revision to go back to is not known for %s. Grant list on " + w.Unreadable + "."
 	case !hasPrevious:
 		return "There is no earlier revision of %s to go back to."
+	case w.StuckOnOldPod && previous.ReadyPods == 0:
+		return "The earlier revision of %s is the one that is broken, so there is no rollback to give."
 	case w.Paused:
 		return "kubectl cannot undo %s while it is paused."
 	default:

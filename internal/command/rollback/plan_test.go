@@ -102,6 +102,7 @@ func failed(w *Workload) { w.FailedWith, w.WasUnready = w.Template, true }
 func TestWorkloads(t *testing.T) {
 	const undoWeb, undoAPI = "kubectl rollout undo deployment/web --to-revision 1", "kubectl rollout undo deployment/api --to-revision 1"
 	web := workload("web", "a b", 1, before("a"), failed)
+	stuck := func(w *Workload) { w.StuckOnOldPod = true }
 	inShop := func(w *Workload) { w.Release = shop }
 	under := func(workloads ...Workload) State { return State{HasCommand: true, Workloads: workloads} }
 	after := func(workloads ...Workload) State { return State{Workloads: workloads} }
@@ -121,6 +122,10 @@ func TestWorkloads(t *testing.T) {
 		"new":                 {under(workload("web", "a", 1, failed)), "", "no earlier revision of Deployment live/web"},
 		"paused":              {under(workload("web", "a b", 1, func(w *Workload) { w.Paused = true })), "", "while it is paused"},
 		"reconciled":          {under(workload("web", "a b", 1, func(w *Workload) { w.Reconciled = true })), "", "Revert the commit"},
+		"stuck on an old pod": {under(workload("web", "a b", 1, stuck)), "", "is the one that is broken"},
+		"stuck, while an older revision serves": {
+			under(workload("web", "a b c", 1, stuck, func(w *Workload) { w.Revisions[0].ReadyPods = 1 })), undoWeb, "",
+		},
 		"unreadable": {
 			under(workload("web", "a b", 1, failed, func(w *Workload) { w.Revisions, w.Unreadable = nil, "replicasets" })), "", "Grant list on replicasets",
 		},

@@ -30,6 +30,8 @@ type Workload struct {
 	FailedWith *corev1.PodTemplateSpec
 	// WasUnready says that the run saw it other than ready.
 	WasUnready bool
+	// StuckOnOldPod says that a faulty pod of an earlier revision blocks its rollout.
+	StuckOnOldPod bool
 
 	Revisions []WorkloadRevision
 	// Unreadable names the resource of its revisions, if the account may not list that.
