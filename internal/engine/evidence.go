@@ -43,6 +43,8 @@ func addEvidence(filter *redact.Filter, logs *evidence.Logs, out *result.Resourc
 	}
 	if err != nil {
 		out.Notes = append(out.Notes, filter.Line("its log could not be read: "+err.Error(), maxMessage))
+	} else if logs.EndedSilently(t.key, cause) {
+		out.Notes = append(out.Notes, "its log is empty")
 	}
 	events, _ := evidence.Events(t.view, t.seen, cause)
 	for _, event := range events {

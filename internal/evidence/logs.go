@@ -58,6 +58,8 @@ type containerLog struct {
 	reading   bool
 	container string
 	lines     []string
+	// isEmpty says that the last read found no line.
+	isEmpty bool
 	// err is why the last read failed, if it did.
 	err error
 }
@@ -138,6 +140,7 @@ func (l *Logs) fetch(ctx context.Context, q kube.LogQuery, others []string, kept
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	kept.reading, kept.err = false, err
+	kept.isEmpty = err == nil && len(lines) == 0 && !l.hasExcerpts
 	l.inFlight--
 	if errors.As(err, new(*kube.ForbiddenError)) {
 		l.refusal, kept.err = err, nil
@@ -165,6 +168,14 @@ func (l *Logs) Lines(resource object.Key, f *fault.Fault) ([]string, error) {
 	default:
 		return nil, kept.err
 	}
+}
+
+// EndedSilently reports whether a fault's container has ended with nothing in its log.
+func (l *Logs) EndedSilently(resource object.Key, f *fault.Fault) bool {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	kept := l.byResource[resource]
+	return f.Exit != nil && kept != nil && kept.isEmpty && kept.asked.query.Container == f.Container && kept.container != f.Container
 }
 
 // Busy reports whether a read is under way.

@@ -92,7 +92,7 @@ func diagnosis(r result.Resource) []string {
 	if path := pathOf(r); path != "" {
 		lines = append(lines, path)
 	}
-	lines = append(lines, r.Message)
+	lines = append(lines, messageOf(r))
 	if r.Hint != "" {
 		lines = append(lines, r.Hint)
 	}
@@ -100,6 +100,14 @@ func diagnosis(r result.Resource) []string {
 		lines = append(lines, "Note: "+note)
 	}
 	return lines
+}
+
+// messageOf says what is wrong. A resource that only took too long has nothing to show but its progress.
+func messageOf(r result.Resource) string {
+	if r.Reason == result.InProgress && !hasFault(r) {
+		return "Its last state: " + r.Message
+	}
+	return r.Message
 }
 
 func evidenceLines(e result.Evidence) []string {
@@ -112,10 +120,27 @@ func quotedBlock(title string, lines []string) []string {
 		return nil
 	}
 	block := []string{title + ":"}
-	for _, line := range lines {
+	for _, line := range withoutRepeats(lines) {
 		block = append(block, "│ "+line)
 	}
 	return block
+}
+
+// withoutRepeats counts a line that comes three times or more in a row.
+func withoutRepeats(lines []string) (shown []string) {
+	for len(lines) > 0 {
+		run := 1
+		for run < len(lines) && lines[run] == lines[0] {
+			run++
+		}
+		if run < 3 {
+			shown = append(shown, lines[:run]...)
+		} else {
+			shown = append(shown, lines[0], fmt.Sprintf("… the same line, %d more times …", run-1))
+		}
+		lines = lines[run:]
+	}
+	return shown
 }
 
 // headline is the verdict on the whole run.

@@ -127,7 +127,7 @@ func (page *summary) cause(c cause) {
 	if path := pathOf(first); path != "" {
 		page.paragraph(escape(path))
 	}
-	page.paragraph("> " + escape(first.Message))
+	page.paragraph("> " + escape(messageOf(first)))
 	if first.Hint != "" {
 		page.paragraph("💡 " + withCode(first.Hint))
 	}
@@ -138,7 +138,7 @@ func (page *summary) cause(c cause) {
 		page.members(c)
 	}
 	if logs := first.Evidence.Logs; len(logs) > 0 {
-		fmt.Fprintf(page, "%s:\n\n%s", escape(logTitle(first.Evidence)), fence(strings.Join(logs, "\n")))
+		fmt.Fprintf(page, "%s:\n\n%s", escape(logTitle(first.Evidence)), fence(strings.Join(withoutRepeats(logs), "\n")))
 	}
 	if events := first.Evidence.Events; len(events) > 0 {
 		fmt.Fprintf(page, "<details><summary>%s</summary>\n\n%s</details>\n\n", spelling.Count(len(events), "event"), fence(strings.Join(events, "\n")))

@@ -149,8 +149,8 @@ func TestALongLogKeepsItsErrorAndItsEnd(t *testing.T) {
 		web := &res.Resources[0]
 		web.Message, web.Hint = message, message
 		web.Evidence.Logs = []string{"the first error"}
-		for range 60 {
-			web.Evidence.Logs = append(web.Evidence.Logs, strings.Repeat("frame ", 80))
+		for i := range 60 {
+			web.Evidence.Logs = append(web.Evidence.Logs, fmt.Sprint(i, strings.Repeat(" frame", 80)))
 		}
 		web.Evidence.Logs = append(web.Evidence.Logs, "the last line")
 		for name, text := range everyReport(t, res) {
@@ -158,6 +158,16 @@ func TestALongLogKeepsItsErrorAndItsEnd(t *testing.T) {
 				t.Errorf("the %s is\n%s", name, text)
 			}
 		}
+	}
+}
+
+func TestATimeoutWithNoFaultGivesTheLastStateAndCountsRepeatedLines(t *testing.T) {
+	job := resource("Job", "migrate", result.Failed, result.InProgress, "running")
+	job.Evidence.Logs = strings.Fields("twice twice locked locked locked locked end")
+	want := "Its last state: running\nLog of app in migrate-x:\n│ twice\n│ twice\n│ locked\n│ … the same line, 3 more times …\n│ end"
+	job.Evidence.Container, job.Evidence.Pods = "app", []string{"migrate-x"}
+	if got := strings.Join(explanation(job), "\n"); got != want {
+		t.Errorf("got\n%s", got)
 	}
 }
 

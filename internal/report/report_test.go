@@ -111,7 +111,9 @@ func TestLimitsHoldWhenThousandsFail(t *testing.T) {
 		for i := range 4000 {
 			r := resource("Deployment", fmt.Sprint(strings.Repeat("n", 200), i), []result.State{result.Failed, result.Ready}[i%2], result.CrashLoop,
 				fmt.Sprint(i/2%distinct, strings.Repeat("<é%", 300)))
-			r.Evidence.Logs = strings.Fields(strings.Repeat(strings.Repeat("%", 400)+" ", 40))
+			for line := range 40 {
+				r.Evidence.Logs = append(r.Evidence.Logs, fmt.Sprint(line, strings.Repeat("%", 400)))
+			}
 			res.Resources = append(res.Resources, r)
 		}
 		commands, summary, outputs := publish(t, res)

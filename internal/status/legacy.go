@@ -18,7 +18,7 @@ import (
 func byHelm3(s *subject, found Verdict) (_ Verdict, passed bool) {
 	if s.kind.helm3 == nil || s.kind.helm3(s, found) {
 		if found.State == Pending {
-			found = found.withNote("passed by Helm 3's rule (%s)", found.Message)
+			found = found.withNote("passed by Helm 3's rule")
 		}
 		passing := found.overruled()
 		passing.State, passing.Notes = Ready, found.Notes

@@ -1,6 +1,7 @@
 # A Helm test hook that exists is judged like any run-once pod.
 # apply: kubectl apply -f $FILE
 # want: failed PodFailed
+# says: its log is empty
 apiVersion: v1
 kind: Pod
 metadata: {name: check, annotations: {helm.sh/hook: test-success}}

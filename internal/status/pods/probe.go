@@ -53,7 +53,7 @@ func probeFailing(c container) []fault.Fault {
 	found := failingProbe(c, awaited, message)
 	found.Ordinary = true
 	if keepsBeingRefused := failure != nil && failure.Count >= timesToBeSure && clientError.MatchString(message); keepsBeingRefused && awaited.HTTPGet != nil {
-		found.Message = fmt.Sprintf("%s. The app answers, so the path %s is probably wrong. Set fail-on: ProbeFailing to stop early on this.", message, awaited.HTTPGet.Path)
+		found.Message = fmt.Sprintf("%s. The app answers, so the path %s is probably wrong. The option fail-on: ProbeFailing stops the wait early on this.", message, awaited.HTTPGet.Path)
 		found.Hint = "Give the probe a path that the app serves with no login."
 		found.Fields = slices.Insert(found.Fields, 0, c.field(awaited.name+"Probe", "httpGet", "path"))
 	}

@@ -25,6 +25,10 @@ var (
 func unscheduled(p pod, condition corev1.PodCondition) fault.Fault {
 	message, _, _ := strings.Cut(condition.Message, " preemption:")
 	message = strings.TrimSuffix(message, " no new claims to deallocate,")
+	// The scheduler may end with a second, bare "not found".
+	if whole, hasSpare := strings.CutSuffix(message, ". not found"); hasSpare {
+		message = whole + "."
+	}
 	switch {
 	case condition.Reason == corev1.PodReasonSchedulingGated:
 		return p.fault(result.InProgress, "node", message, "Check the controller that lifts the gate.", p.field("schedulingGates"))
@@ -50,7 +54,7 @@ func unscheduled(p pod, condition corev1.PodCondition) fault.Fault {
 	case strings.Contains(message, "taint"):
 		found.Hint, found.Fields = fmt.Sprintf("Tolerate %s, or add a node without it.", taintIn(p, message)), []object.Path{p.field("tolerations")}
 	}
-	found.Hint += " If no node will be added, set fail-on: Unschedulable to stop early."
+	found.Hint += " Where no node will be added, fail-on: Unschedulable stops the wait early."
 	return found
 }
 
