@@ -83,23 +83,35 @@ func warnOfRestarts(s *subject, found Verdict) Verdict {
 	var message string
 	latest := s.Now.Add(-recentRestart)
 	for pod, status := range object.ContainerStatuses(found.PodSet.Current...) {
-		end := status.LastTerminationState.Terminated
-		if status.State.Running == nil || end == nil || pod.DeletionTimestamp != nil || !end.FinishedAt.After(latest) {
+		if status.State.Running == nil || status.RestartCount == 0 || pod.DeletionTimestamp != nil {
 			continue
 		}
-		if s.Key.Kind == object.Pod && pods.EndedByEdit(s.Live, end) {
+		// The kubelet forgets how a container ended once that container has been removed.
+		at, end := status.State.Running.StartedAt.Time, status.LastTerminationState.Terminated
+		if end != nil {
+			at = end.FinishedAt.Time
+		}
+		mayBeEdit := s.Key.Kind == object.Pod && pod.Generation != 1 && (end == nil || pods.EndedByEdit(s.Live, end))
+		if mayBeEdit || !at.After(latest) {
 			continue
 		}
-		latest = end.FinishedAt.Time
-		how := fmt.Sprintf("exited with code %d", end.ExitCode)
-		if end.Reason == "OOMKilled" {
-			how = "was killed for lack of memory"
-		}
-		message = fmt.Sprintf("the container %q in %s has restarted %s, and is up now. It last %s, %s ago. `kubectl logs --previous %[2]s -c %[1]s -n %[6]s` shows why",
-			status.Name, pod.Name, spelling.Count(status.RestartCount, "time"), how, max(0, s.Now.Sub(latest)).Round(time.Second), pod.Namespace)
+		latest = at
+		message = fmt.Sprintf("the container %q in %s has restarted %s, and is up now. %s",
+			status.Name, pod.Name, spelling.Count(status.RestartCount, "time"), lastExit(pod, status.Name, end, max(0, s.Now.Sub(at)).Round(time.Second)))
 	}
 	if message == "" {
 		return found
 	}
 	return found.withWarning(result.Restarted, message)
+}
+
+func lastExit(pod *corev1.Pod, container string, end *corev1.ContainerStateTerminated, ago time.Duration) string {
+	if end == nil {
+		return fmt.Sprintf("It last started %s ago, and its node no longer has the exit before that", ago)
+	}
+	how := fmt.Sprintf("exited with code %d", end.ExitCode)
+	if end.Reason == "OOMKilled" {
+		how = "was killed for lack of memory"
+	}
+	return fmt.Sprintf("It last %s, %s ago. `kubectl logs --previous %s -c %s -n %s` shows why", how, ago, pod.Name, container, pod.Namespace)
 }
