@@ -84,9 +84,6 @@ func (noTargets) Targets(target.Scope) ([]*target.Target, error) { return nil, n
 
 // containerField is where the manifest of a workload or a Pod has a container.
 func containerField(live *object.Object, name string) []object.Path {
-	spec := object.TemplateSpec
-	if live.Key().Kind == object.Pod {
-		spec = object.Path{"spec"}
-	}
+	_, spec := object.AnyTemplate(live)
 	return []object.Path{spec.To("containers", "name="+name), spec.To("initContainers", "name="+name)}
 }

@@ -21,7 +21,7 @@ func adoptPlace(o *config.Settings, deployer command.Invocation, getenv func(str
 		return nil
 	}
 	// Only variables are known of the Helm in a script, whose flags may add to them.
-	isTheCommand := len(o.Command) > 0 && command.ReadWrapped(o.Command, getenv).Program != command.Other
+	isTheCommand := deployer.Path != ""
 	theirs, ours := deployer.Connection, o.Connection
 	if choosesCluster := ours.Kubeconfig+ours.Context+ours.Cluster+ours.Server != ""; !choosesCluster {
 		o.Connection = overlay(theirs, ours)

@@ -85,7 +85,7 @@ func TestOptionsAreLaidOverTheCommandsConnection(t *testing.T) {
 
 func TestClusterFlagMustAgreeWithTheCommand(t *testing.T) {
 	text := strings.Replace(kubeconfig("https://127.0.0.1:1", "{}", "a", "a"), "clusters: [", "clusters: [{name: other, cluster: {server: 'https://127.0.0.1:2'}}, ", 1)
-	invocation := command.Invocation{Name: "helm", Program: command.Helm, Connection: config.Connection{Kubeconfig: text}}
+	invocation := command.Invocation{Name: "helm", Path: "helm", Program: command.Helm, Connection: config.Connection{Kubeconfig: text}}
 	for name, agrees := range map[string]bool{"c": true, "other": false} {
 		o := options.Defaults()
 		o.Connection.Cluster, o.Command = name, []string{"helm"}

@@ -42,14 +42,12 @@ func rollbackTools(o *config.Settings, deployer command.Invocation, getenv func(
 		forHelm.Server = watched.Server
 	}
 	tools := rollback.Tools{Helm: helmTool(forHelm), Kubectl: kubectlTool(connection)}
-	if len(o.Command) > 0 {
-		switch invocation := command.ReadWrapped(o.Command, getenv); invocation.Program {
-		case command.Helm:
-			tools.Helm.Program = invocation.Path
-		case command.Kubectl:
-			tools.Kubectl.Program = invocation.Path
-		case command.Other:
-		}
+	switch deployer.Program {
+	case command.Helm:
+		tools.Helm.Program = deployer.Path
+	case command.Kubectl:
+		tools.Kubectl.Program = deployer.Path
+	case command.Other:
 	}
 	if !o.Rollback {
 		return tools, nil

@@ -33,7 +33,7 @@ type surroundings struct {
 func (s surroundings) getenv(name string) string {
 	value := os.Getenv(name)
 	if len(s.environ) > 0 {
-		value = lookUp(s.environ, name)
+		value = Getenv(s.environ, name)
 	}
 	if name == "KUBECONFIG" {
 		return s.paths(value)
@@ -41,7 +41,8 @@ func (s surroundings) getenv(name string) string {
 	return value
 }
 
-func lookUp(environ []string, name string) string {
+// Getenv returns a variable of an environment, in which the last of a name counts.
+func Getenv(environ []string, name string) string {
 	for _, variable := range slices.Backward(environ) {
 		if value, found := strings.CutPrefix(variable, name+"="); found {
 			return value

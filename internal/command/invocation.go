@@ -29,7 +29,7 @@ type Invocation struct {
 	// Name is how the command is called in reports, such as "helm upgrade". It holds no argument that may be a secret.
 	Name    string
 	Program Program
-	// Path is its program as it was given, below any env or timeout.
+	// Path is its program as it was given, below any env or timeout. It is empty for HelmDefaults, which is no command.
 	Path string
 	// Applies says that it is kubectl apply, or Helm's install or upgrade.
 	Applies bool
@@ -91,10 +91,10 @@ func (i Invocation) ReadsFiles() bool {
 // ReadWrapped is Read for a whole deploy command, which may run its program through env or timeout.
 func ReadWrapped(argv []string, getenv func(string) string) Invocation {
 	inner, variables := unwrap(argv)
-	found := Read(inner, func(name string) string { return cmp.Or(lookUp(variables, name), getenv(name)) })
+	found := Read(inner, func(name string) string { return cmp.Or(Getenv(variables, name), getenv(name)) })
 	found.Path = inner[0]
 	if found.Program != Other {
-		found.Connection.Kubeconfig = cmp.Or(found.Connection.Kubeconfig, lookUp(variables, "KUBECONFIG"))
+		found.Connection.Kubeconfig = cmp.Or(found.Connection.Kubeconfig, Getenv(variables, "KUBECONFIG"))
 	}
 	return found
 }

@@ -106,7 +106,7 @@ func KillCredentialPlugins() {
 	// Where these cannot be read, a plugin is left to end by itself.
 	children, _ := (&process.Process{Pid: int32(os.Getpid())}).Children()
 	for _, child := range children {
-		if environ, _ := child.Environ(); lookUp(environ, "KUBERNETES_EXEC_INFO") != "" {
+		if environ, _ := child.Environ(); Getenv(environ, "KUBERNETES_EXEC_INFO") != "" {
 			plugin := newTree(int(child.Pid), nil)
 			plugin.addNewcomers()
 			for pid := range plugin.members {

@@ -59,7 +59,7 @@ func (e evaluator) evaluate(ctx context.Context, t *target.Target, view *cache.V
 			// The release may bring the kind.
 			next.verdict.Faults = nil
 		}
-		if isHook := object.Text(t.Manifest, "metadata", "annotations", "helm.sh/hook") != ""; isHook {
+		if isHook := object.Text(t.Manifest, "metadata", "annotations", object.HookAnnotation) != ""; isHook {
 			next.verdict = status.Verdict{State: status.Skipped, Message: "a Helm hook of a kind that the cluster lacks"}
 		}
 	default:

@@ -89,7 +89,7 @@ func (o *Object) Start() result.Location {
 func (o *Object) suspectFields(paths []object.Path) (fields []Field) {
 	for _, path := range paths {
 		field := Field{Path: path}
-		if last := len(path) - 1; last >= 0 && strings.HasPrefix(path[last], "#") && !object.IsItem(path[last]) {
+		if last := len(path) - 1; last >= 0 && object.IsMark(path[last]) {
 			field.Path = path[:last]
 			field.Part, field.Word, _ = strings.Cut(path[last], " ")
 		}

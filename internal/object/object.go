@@ -99,6 +99,9 @@ func FieldsOf(typed any) map[string]any {
 // Terminating reports whether the object's deletion has begun.
 func Terminating(o *Object) bool { return o.GetDeletionTimestamp() != nil }
 
+// HookAnnotation holds the events at which Helm runs an object as a hook.
+const HookAnnotation = "helm.sh/hook"
+
 // HelmReleaseOf returns the release that Helm has marked an object with. Its name is empty if there is none.
 func HelmReleaseOf(o *Object) types.NamespacedName {
 	annotations := o.GetAnnotations()

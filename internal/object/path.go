@@ -22,6 +22,9 @@ func Item(position int) string { return byPosition + strconv.Itoa(position) }
 // IsItem reports whether Item made a step.
 func IsItem(step string) bool { return strings.HasPrefix(step, byPosition) }
 
+// IsMark reports whether a step is no field or item, and only says which part of a value is meant.
+func IsMark(step string) bool { return strings.HasPrefix(step, "#") && !IsItem(step) }
+
 // Pick returns the position of the item that a step selects, or -1.
 func Pick(items []any, step string) int {
 	if IsItem(step) {

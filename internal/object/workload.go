@@ -133,7 +133,7 @@ func SameTemplate(a, b *corev1.PodTemplateSpec) bool {
 	// A ReplicaSet's template is a copy, and comparing two encodings takes a fraction of the time of reflection.
 	encodedA, errA := plainA.Marshal()
 	encodedB, errB := plainB.Marshal()
-	return errA == nil && errB == nil && bytes.Equal(encodedA, encodedB) || equality.Semantic.DeepEqual(withoutHash(a), withoutHash(b))
+	return errA == nil && errB == nil && bytes.Equal(encodedA, encodedB) || equality.Semantic.DeepEqual(plainA, plainB)
 }
 
 func withoutHash(template *corev1.PodTemplateSpec) corev1.PodTemplateSpec {

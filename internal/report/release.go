@@ -1,10 +1,10 @@
 package report
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/kubeawait/kube-await/await/result"
+	"github.com/kubeawait/kube-await/internal/spelling"
 )
 
 const (
@@ -51,17 +51,13 @@ func closingLines(res *result.Result) []string {
 
 func newest(notes []string, most int) []string { return notes[max(0, len(notes)-most):] }
 
-// listOf joins the first names, and counts the rest.
+// listOf is spelling.List with each name quoted.
 func listOf(names []string, most int, quote func(string) string) string {
-	var shown []string
-	for _, name := range names[:min(len(names), most)] {
-		shown = append(shown, quote(name))
+	quoted := make([]string, len(names))
+	for i, name := range names {
+		quoted[i] = quote(name)
 	}
-	text := strings.Join(shown, ", ")
-	if more := len(names) - most; more > 0 {
-		text += fmt.Sprintf(" and %d more", more)
-	}
-	return text
+	return spelling.List(quoted, most)
 }
 
 func unquoted(name string) string { return name }

@@ -21,7 +21,7 @@ func absence(s *subject, awaited goal) Verdict {
 	if found, decided := absentHook(s); decided {
 		return found
 	}
-	hookNotSeenRunning := s.annotation(hookAnnotation) != "" && !s.History.seenUnfinished
+	hookNotSeenRunning := s.annotation(object.HookAnnotation) != "" && !s.History.seenUnfinished
 	if s.Key.Kind == object.Job && s.Last == nil && !notAppliedYet && s.ApplyingSince.IsZero() && awaited.traits().MetByCompletion {
 		if outcome, known := outcomeOfRemovedJob(s); known {
 			return outcome

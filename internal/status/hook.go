@@ -9,8 +9,6 @@ import (
 	"github.com/kubeawait/kube-await/internal/status/pods"
 )
 
-const hookAnnotation = "helm.sh/hook"
-
 // HookPhase is how far a revision has run a hook. It is empty for one that has not been started.
 type HookPhase string
 
@@ -40,7 +38,7 @@ func (h *Hook) isLeftover(live *object.Object) bool {
 // absentHook gives the verdict on a Helm hook that is not in the cluster, if being a hook decides it. Helm deletes
 // hooks by their policy, and runs each only at its own events.
 func absentHook(s *subject) (_ Verdict, decided bool) {
-	events := s.annotation(hookAnnotation)
+	events := s.annotation(object.HookAnnotation)
 	deploys := strings.Contains(events, "install") || strings.Contains(events, "upgrade")
 	isTest := strings.Contains(events, "test")
 	switch {

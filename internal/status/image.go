@@ -110,22 +110,17 @@ type digests struct {
 
 func digestsOf(s *subject, container corev1.Container, wanted string) (running digests) {
 	selected, _ := s.Cluster.List(object.Pod, s.Key.Namespace, object.PodSelector(s.Live))
-	for _, each := range selected {
-		pod, ok := object.As[*corev1.Pod](each)
-		if !ok || object.Terminating(each) || pod.Status.Phase == corev1.PodFailed && !s.runsOnce() {
-			continue
-		}
-		for _, status := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
-			_, digest, hasDigest := strings.Cut(status.ImageID, "@")
-			// For an image of several platforms, CRI-O may give the digest of the node's own.
-			isComparable := hasDigest && !strings.HasPrefix(status.ContainerID, "cri-o://")
-			switch {
-			case status.Name != container.Name:
-			case digest == wanted:
-				running.wanted = true
-			case isComparable:
-				running.other = status.ImageID
-			}
+	for pod, status := range object.ContainerStatuses(selected...) {
+		_, digest, hasDigest := strings.Cut(status.ImageID, "@")
+		// For an image of several platforms, CRI-O may give the digest of the node's own.
+		isComparable := hasDigest && !strings.HasPrefix(status.ContainerID, "cri-o://")
+		isOver := pod.DeletionTimestamp != nil || pod.Status.Phase == corev1.PodFailed && !s.runsOnce()
+		switch {
+		case isOver, status.Name != container.Name:
+		case digest == wanted:
+			running.wanted = true
+		case isComparable:
+			running.other = status.ImageID
 		}
 	}
 	return running

@@ -5,12 +5,12 @@ package rollback
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubeawait/kube-await/internal/object"
+	"github.com/kubeawait/kube-await/internal/spelling"
 )
 
 const (
@@ -211,8 +211,5 @@ func (s State) caveats(tags []string, usesKubectl bool) (caveats []string) {
 
 func list(names []string) string {
 	const most = 5
-	if len(names) > most {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
-	}
-	return strings.Join(names, ", ")
+	return spelling.List(names, most)
 }

@@ -36,12 +36,15 @@ type ReleaseRevision struct {
 	RollbackTo int
 }
 
+// newest needs a history that is not empty.
+func (r Release) newest() ReleaseRevision { return r.History[len(r.History)-1] }
+
 // IsUnfinished reports whether Helm is at work on the release, or was interrupted.
 func (r Release) IsUnfinished() bool {
 	if len(r.History) == 0 {
 		return false
 	}
-	status := r.History[len(r.History)-1].Status
+	status := r.newest().Status
 	return strings.HasPrefix(status, "pending-") || status == "uninstalling"
 }
 
@@ -50,7 +53,7 @@ func (r Release) Previous() int { return r.lastDeployedBefore(cmp.Or(r.First, r.
 
 // isRestored reports whether a rollback to a revision that had not failed is deployed.
 func (r Release) isRestored() bool {
-	newest := r.History[len(r.History)-1]
+	newest := r.newest()
 	isFailedTarget := func(each ReleaseRevision) bool { return each.Number == newest.RollbackTo && each.Status == "failed" }
 	return newest.IsRollback && newest.Status == "deployed" && !slices.ContainsFunc(r.History, isFailedTarget)
 }
@@ -75,7 +78,7 @@ func (r Release) lastDeployedBefore(number int) (last int) {
 
 // wayOut returns the command that frees a release whose newest revision is never going to be finished.
 func (r Release) wayOut(tools Tools) Command {
-	newest := r.History[len(r.History)-1]
+	newest := r.newest()
 	to := newest.RollbackTo
 	if to == 0 {
 		to = r.lastDeployedBefore(newest.Number)
@@ -92,7 +95,7 @@ func (r Release) IfKilled(tools Tools) string {
 	if !r.IsUnfinished() {
 		return ""
 	}
-	newest := r.History[len(r.History)-1]
+	newest := r.newest()
 	return fmt.Sprintf("Revision %d of %s is %s. If Helm is killed, the release stays pending, and refuses every upgrade until you run `%s`",
 		newest.Number, r.ID.Name, newest.Status, r.wayOut(tools))
 }
@@ -107,7 +110,7 @@ func (p *Plan) planRelease(r Release, tools Tools, isReconciled bool) (isReplace
 		}
 		return false
 	}
-	newest := r.History[len(r.History)-1]
+	newest := r.newest()
 	later := slices.DeleteFunc(slices.Clone(r.History), func(each ReleaseRevision) bool { return each.Number <= r.Own })
 	isReplaced = r.Own != 0 && slices.ContainsFunc(later, func(each ReleaseRevision) bool { return !each.IsRollback })
 	wasAskedFor := r.ByCommand && newest.Number == r.Own
@@ -145,7 +148,7 @@ func (p *Plan) planRelease(r Release, tools Tools, isReconciled bool) (isReplace
 
 // planUnfinished gives no command to run: a revision that is pending may be one that a Helm is still working on.
 func (p *Plan) planUnfinished(r Release, tools Tools) {
-	newest := r.History[len(r.History)-1]
+	newest := r.newest()
 	state := fmt.Sprintf("Revision %d of %s is %s, so Helm refuses every upgrade.", newest.Number, r.ID.Name, newest.Status)
 	if r.Own != 0 && r.Unattended {
 		p.note("%s To free the release, run `%s`", state, r.wayOut(tools))

@@ -154,13 +154,10 @@ func (r *Release) updateBefore(history []revision, command target.Command) {
 
 // lastDeploy returns the last revision that is no rollback. If all of them are, the command was meant to roll back.
 func (r *Release) lastDeploy(view *cache.View, made []revision) (_ revision, isKnown bool) {
-	if len(made) == 0 {
-		return revision{}, true
+	if hasNoChoice := len(made) <= 1; hasNoChoice {
+		return cmp.Or(made...), true
 	}
 	for _, each := range slices.Backward(made) {
-		if len(made) == 1 {
-			break
-		}
 		description, isRead := r.records.description(view, each)
 		if !isRead || !isRollback(description) {
 			return each, isRead

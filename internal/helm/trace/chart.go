@@ -69,7 +69,10 @@ func (d onDisk) addFolders(c *chartv2.Chart, folder string, depth int) {
 		}
 		sources = append(sources, source)
 		isPackaged := slices.ContainsFunc(c.Dependencies(), func(subchart *chartv2.Chart) bool { return subchart.Name() == dependency.Name })
-		if unpackaged, err := loader.Load(source); err == nil && !isPackaged {
+		if isPackaged {
+			continue
+		}
+		if unpackaged, err := loader.Load(source); err == nil {
 			c.AddDependency(unpackaged)
 		}
 	}

@@ -69,24 +69,7 @@ func toTOML(value any) string {
 }
 
 // deepCopy copies what a template can change. Sprig's goes through each byte of .Files too.
-func deepCopy(value any) any {
-	switch value := value.(type) {
-	case map[string]any:
-		copied := make(map[string]any, len(value))
-		for key, each := range value {
-			copied[key] = deepCopy(each)
-		}
-		return copied
-	case []any:
-		copied := make([]any, len(value))
-		for i, each := range value {
-			copied[i] = deepCopy(each)
-		}
-		return copied
-	default:
-		return value
-	}
-}
+func deepCopy(value any) any { return clone(map[string]any{"value": value})["value"] }
 
 func durationFunctions() template.FuncMap {
 	const day = 24 * time.Hour

@@ -3,7 +3,6 @@ package drift
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/kubeawait/kube-await/internal/object"
 )
@@ -15,9 +14,8 @@ var tagKeys = []string{"tag", "imageTag", "newTag", "version"}
 // place that certainly does, or none: a field of the same name and value, or for an image its whole name or its tag.
 func Holding(manifest, child map[string]any, paths []object.Path) []object.Path {
 	for _, path := range paths {
-		// A path may end in a mark that says which part of a value is meant.
 		value, found := valueAt(child, path)
-		if !found && len(path) > 1 && strings.HasPrefix(path[len(path)-1], "#") && !object.IsItem(path[len(path)-1]) {
+		if !found && len(path) > 1 && object.IsMark(path[len(path)-1]) {
 			path = path[:len(path)-1]
 			value, found = valueAt(child, path)
 		}

@@ -186,4 +186,4 @@ func keepsPods(o *object.Object) bool {
 
 func isControlled(o *object.Object) bool { return metav1.GetControllerOfNoCopy(o) != nil }
 
-func isHook(o *object.Object) bool { return o.GetAnnotations()["helm.sh/hook"] != "" }
+func isHook(o *object.Object) bool { return o.GetAnnotations()[object.HookAnnotation] != "" }
