@@ -31,6 +31,7 @@ type fault func(http.ResponseWriter, *http.Request) bool
 type proxy struct {
 	*httptest.Server
 	kubeconfig string
+	forward    http.Handler
 	fault      atomic.Pointer[fault]
 }
 
@@ -43,7 +44,7 @@ func (s *stage) newProxy() *proxy {
 	forward.FlushInterval, forward.ErrorLog = -1, log.New(io.Discard, "", 0)
 	forward.Transport, err = rest.TransportFor(config)
 	must(s.T, err)
-	p := &proxy{}
+	p := &proxy{forward: forward}
 	p.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if f := p.fault.Load(); f == nil || !(*f)(w, r) {
 			forward.ServeHTTP(w, r)
@@ -61,6 +62,30 @@ func (p *proxy) inject(f fault) {
 	p.fault.Store(&f)
 	p.CloseClientConnections()
 }
+
+// delayWatches passes on each part of a watch's answer late.
+func (p *proxy) delayWatches(resource string, by time.Duration) fault {
+	return func(w http.ResponseWriter, r *http.Request) bool {
+		isDelayed := r.URL.Query().Get("watch") == "true" && strings.HasSuffix(r.URL.Path, "/"+resource)
+		if isDelayed {
+			p.forward.ServeHTTP(lateWriter{w, by}, r)
+		}
+		return isDelayed
+	}
+}
+
+type lateWriter struct {
+	http.ResponseWriter
+	by time.Duration
+}
+
+func (w lateWriter) Write(data []byte) (int, error) {
+	time.Sleep(w.by)
+	return w.ResponseWriter.Write(data)
+}
+
+// Unwrap lets the proxy flush.
+func (w lateWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }
 
 func refuse(code int) fault {
 	return func(w http.ResponseWriter, _ *http.Request) bool {
@@ -290,4 +315,19 @@ func TestAPIServerRestarts(t *testing.T) {
 	p.exits(result.Success, "Lost contact")
 	// The next test needs the controllers and the kubelet back too.
 	s.start("-f", s.apply("web.yaml", deployment("web", 1))).exits(result.Success)
+}
+
+func TestARevisionIsTheScriptsOwnThoughItsWatchIsLate(t *testing.T) {
+	s := parallelStage(t)
+	writeHeldChart(s)
+	s.sh("helm install shop ./shop")
+	between := s.newProxy()
+	between.inject(between.delayWatches("secrets", 3*time.Second))
+	p := s.start("--kubeconfig", between.kubeconfig, "--helm-release", "shop", "--script", `helm upgrade shop ./shop --set start='sleep 4' --wait
+		until [ -e turn ]; do sleep 1; done
+		helm upgrade shop ./shop --set version=third
+		sleep 8`)
+	p.until("revision 2 is deployed")
+	s.write("turn", "")
+	p.exits(result.Success, "at revision 3")
 }

@@ -30,7 +30,8 @@ func NewReleases(driver string) *Releases {
 // Get returns a release, and follows it from now on.
 func (r *Releases) Get(id types.NamespacedName) *Release {
 	if r.byID[id] == nil {
-		r.byID[id] = &Release{records: storage{id.Namespace, id.Name, r.driver}, authors: map[types.UID]target.Authorship{}}
+		records := storage{id.Namespace, id.Name, r.driver}
+		r.byID[id] = &Release{records: records, authors: newAuthors(records)}
 	}
 	return r.byID[id]
 }
@@ -69,8 +70,8 @@ type Release struct {
 	isRead  bool
 	// before is the number of the newest revision from before the deploy command.
 	before int
-	// authors holds, for each later revision, how sure it is that the command made it.
-	authors map[types.UID]target.Authorship
+	// authors is asked about each later revision.
+	authors *authors
 	// own is the last revision that the command has made or, with no command, the one that is judged.
 	own revision
 	// first is the number of the first revision that the command was seen to make, or zero.
@@ -93,13 +94,14 @@ func (r *Release) follow(view *cache.View, command target.Command) ([]revision, 
 		if each.number() <= r.before {
 			continue
 		}
-		if _, isKnown := r.authors[each.GetUID()]; !isKnown {
-			r.authors[each.GetUID()] = r.authorOf(each, command)
+		authorship, isKnown := r.authors.decide(view, each, command)
+		if !isKnown {
+			return history, object.Unread, nil
 		}
-		if r.authors[each.GetUID()] != target.Foreign {
+		if authorship != target.Foreign {
 			made = append(made, each)
 		}
-		if r.authors[each.GetUID()] == target.Seen {
+		if authorship == target.Seen {
 			r.first = cmp.Or(r.first, each.number())
 		}
 	}
@@ -115,15 +117,6 @@ func (r *Release) follow(view *cache.View, command target.Command) ([]revision, 
 	}
 	r.isSettled = command.Ended
 	return history, state, nil
-}
-
-func (r *Release) authorOf(newcomer revision, command target.Command) target.Authorship {
-	authorship := command.Authorship(r.records.id())
-	if !newcomer.isPending() {
-		// A Helm that is this quick may have come and gone between two looks at the processes.
-		return max(authorship, target.Possible)
-	}
-	return authorship
 }
 
 // lostTheRace reports whether a revision that began while the command ran is another deploy's. A Helm that fails leaves
@@ -208,7 +201,7 @@ func (r *Release) State(view *cache.View, command target.Command) (_ rollback.Re
 	}
 	if r.own.exists() {
 		state.Own, state.First = r.own.number(), r.first
-		state.MayBeForeign = command.Exists && r.authors[r.own.GetUID()] != target.Seen
+		state.MayBeForeign = command.Exists && !r.authors.wasSeen(r.own)
 	}
 	for i, each := range history {
 		summary := rollback.ReleaseRevision{Number: each.number(), Status: each.status()}

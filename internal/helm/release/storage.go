@@ -28,9 +28,9 @@ func (s storage) id() types.NamespacedName {
 // history returns the release's revisions, oldest first, as metadata. Helm keeps them in Secrets unless it is told to
 // use ConfigMaps.
 func (s storage) history(view *cache.View) (revisions []revision, _ object.ReadState, _ error) {
-	found := s.read(view, cmp.Or(s.driver, object.Secret), "", false)
+	found := view.Select(s.query(view, cmp.Or(s.driver, object.Secret)))
 	if s.driver.Empty() && found.State != object.Unread && len(found.Objects) == 0 {
-		if other := s.read(view, object.ConfigMap, "", false); other.State == object.Unread || len(other.Objects) > 0 {
+		if other := view.Select(s.query(view, object.ConfigMap)); other.State == object.Unread || len(other.Objects) > 0 {
 			found = other
 		}
 	}
@@ -43,12 +43,12 @@ func (s storage) history(view *cache.View) (revisions []revision, _ object.ReadS
 
 // whole returns one revision's record with its content, or nil. No other record's content is read.
 func (s storage) whole(view *cache.View, of revision) *object.Object {
-	return s.readWhole(view, of).One()
+	return view.Select(s.wholeQuery(view, of)).One()
 }
 
 // content returns what a revision's record holds, which is nothing if that cannot be read.
 func (s storage) content(view *cache.View, of revision) (decoded *releasev1.Release, isRead bool) {
-	found, decoded := s.readWhole(view, of), &releasev1.Release{Info: &releasev1.Info{}}
+	found, decoded := view.Select(s.wholeQuery(view, of)), &releasev1.Release{Info: &releasev1.Info{}}
 	if found.One() != nil {
 		// The source reports a record that cannot be decoded.
 		decoded, _ = decode(found.One())
@@ -69,11 +69,22 @@ func (s storage) areAlike(view *cache.View, a, b revision) bool {
 	return first.Manifest != "" && first.Manifest == second.Manifest && reflect.DeepEqual(first.Config, second.Config)
 }
 
-func (s storage) readWhole(view *cache.View, of revision) cache.Found {
-	return s.read(view, of.Key().Kind, fmt.Sprintf(",version=%d", of.number()), true)
+// isStillPending goes by a request of its own, which is sent at the first call, and not by a watch, which may be behind.
+func (s storage) isStillPending(view *cache.View, of revision) (_, isRead bool) {
+	q := s.wholeQuery(view, of)
+	q.Once = true
+	found := view.Select(q)
+	fresh := revision{found.One()}
+	return fresh.exists() && fresh.isPending(), found.State != object.Unread
 }
 
-func (s storage) read(view *cache.View, driver object.Kind, moreLabels string, whole bool) cache.Found {
+func (s storage) wholeQuery(view *cache.View, of revision) kube.Query {
+	q := s.query(view, of.Key().Kind)
+	q.Labels, q.Whole = fmt.Sprintf("%s,version=%d", q.Labels, of.number()), true
+	return q
+}
+
+func (s storage) query(view *cache.View, driver object.Kind) kube.Query {
 	resource, _ := view.Kinds().Find(driver.WithVersion("v1"))
-	return view.Select(kube.Query{Resource: resource, Namespace: s.namespace, Labels: RecordLabels + ",name=" + s.release + moreLabels, Whole: whole})
+	return kube.Query{Resource: resource, Namespace: s.namespace, Labels: RecordLabels + ",name=" + s.release}
 }
