@@ -134,15 +134,17 @@ func (s *supervisor) state() target.Command {
 	}
 }
 
-func (s *supervisor) authorship(release types.NamespacedName) target.Authorship {
+func (s *supervisor) authorship(release types.NamespacedName, created time.Time) target.Authorship {
+	// The skew is known only to a second.
+	began := created.Add(-s.skew() - time.Second)
 	switch {
 	case s.Release == release.Name:
 		return target.Seen
 	case s.phase == running:
 		s.helms.sample(s.Process.Running(), time.Now())
-		return s.helms.authorship(release, time.Now())
+		return s.helms.authorship(release, began, time.Now())
 	default:
-		return max(target.Possible, s.helms.authorship(release, s.endedAt))
+		return max(target.Possible, s.helms.authorship(release, began, s.endedAt))
 	}
 }
 

@@ -28,10 +28,16 @@ type helmSightings struct {
 	byRelease map[types.NamespacedName]time.Time
 	// unknownAt is when a program last ran of which nothing is known.
 	unknownAt time.Time
+	// running holds the processes of the last sample, and changedAt is when they last differed from those before.
+	running   []stop.Process
+	changedAt time.Time
 }
 
 func (h *helmSightings) sample(processes []stop.Process, now time.Time) {
-	h.sampledAt = now
+	if !slices.EqualFunc(h.running, processes, func(a, b stop.Process) bool { return a.PID == b.PID && a.Name == b.Name }) {
+		h.changedAt = now
+	}
+	h.sampledAt, h.running = now, processes
 	for _, p := range processes {
 		switch release, _ := p.ReleaseID(); {
 		case p.IsHelm() && release.Name != "":
@@ -44,14 +50,17 @@ func (h *helmSightings) sample(processes []stop.Process, now time.Time) {
 	}
 }
 
-func (h *helmSightings) authorship(release types.NamespacedName, at time.Time) target.Authorship {
-	isRecent := func(seen time.Time) bool { return at.Sub(seen) < watchLag }
+// authorship judges a revision that began at one time, and is noticed at another.
+func (h *helmSightings) authorship(release types.NamespacedName, began, noticed time.Time) target.Authorship {
+	isRecent := func(seen time.Time) bool { return noticed.Sub(seen) < watchLag }
 	switch {
 	case isRecent(h.byRelease[release]), isRecent(h.byRelease[types.NamespacedName{}]):
 		return target.Seen
 	// Another context may lead to the same cluster by another address.
 	case isRecent(h.unknownAt), isRecent(h.byRelease[types.NamespacedName{Name: release.Name}]):
 		return target.Possible
+	case h.changedAt.After(began):
+		return target.Unseen
 	default:
 		return target.Foreign
 	}

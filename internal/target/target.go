@@ -96,8 +96,8 @@ type Command struct {
 	Ended, Succeeded bool
 	// Interrupted says that a signal has reached it, and RefusedByHelm that it failed because another deploy was under way.
 	Interrupted, RefusedByHelm bool
-	// Authorship says whether a revision of a Helm release that begins now is the command's.
-	Authorship func(release types.NamespacedName) Authorship
+	// Authorship says whether a new revision of a Helm release is the command's. created is by the cluster's clock.
+	Authorship func(release types.NamespacedName, created time.Time) Authorship
 	// DeployedElsewhere reports whether the command has run Helm on a release of that name in another namespace or cluster.
 	DeployedElsewhere func(release types.NamespacedName) bool
 }
@@ -109,6 +109,9 @@ type Authorship int
 const (
 	// Foreign means that the command ran nothing that could have made it.
 	Foreign Authorship = iota
+	// Unseen means that the command runs no Helm now, but has moved on to another step since the revision began. A quick
+	// Helm may have come and gone between two looks at its processes.
+	Unseen
 	// Possible is enough to judge a revision, and not to roll it back.
 	Possible
 	// Seen means that the command ran Helm on the release at the time, or a program that has Helm built in.

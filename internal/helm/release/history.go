@@ -30,8 +30,7 @@ func NewReleases(driver string) *Releases {
 // Get returns a release, and follows it from now on.
 func (r *Releases) Get(id types.NamespacedName) *Release {
 	if r.byID[id] == nil {
-		records := storage{id.Namespace, id.Name, r.driver}
-		r.byID[id] = &Release{records: records, authors: newAuthors(records)}
+		r.byID[id] = &Release{records: storage{id.Namespace, id.Name, r.driver}, authors: map[types.UID]target.Authorship{}}
 	}
 	return r.byID[id]
 }
@@ -70,8 +69,8 @@ type Release struct {
 	isRead  bool
 	// before is the number of the newest revision from before the deploy command.
 	before int
-	// authors is asked about each later revision.
-	authors *authors
+	// authors holds, for each later revision, how sure it is that the command made it.
+	authors map[types.UID]target.Authorship
 	// own is the last revision that the command has made or, with no command, the one that is judged.
 	own revision
 	// first is the number of the first revision that the command was seen to make, or zero.
@@ -94,7 +93,7 @@ func (r *Release) follow(view *cache.View, command target.Command) ([]revision, 
 		if each.number() <= r.before {
 			continue
 		}
-		authorship, isKnown := r.authors.decide(view, each, command)
+		authorship, isKnown := r.authorOf(view, each, command)
 		if !isKnown {
 			return history, object.Unread, nil
 		}
@@ -117,6 +116,28 @@ func (r *Release) follow(view *cache.View, command target.Command) ([]revision, 
 	}
 	r.isSettled = command.Ended
 	return history, state, nil
+}
+
+// authorOf returns how sure it is that the command made a revision. Once that is known, it stands.
+func (r *Release) authorOf(view *cache.View, of revision, command target.Command) (_ target.Authorship, isKnown bool) {
+	authorship, wasAsked := r.authors[of.GetUID()]
+	if !wasAsked {
+		authorship = command.Authorship(r.records.id(), of.GetCreationTimestamp().Time)
+	}
+	if !wasAsked && !of.isPending() {
+		// A Helm that is this quick may have come and gone between two looks at the processes.
+		authorship = max(authorship, target.Possible)
+	}
+	if authorship == target.Unseen {
+		// The watch may be behind. A revision that is pending after a look which found no Helm is another deploy's.
+		if isStillPending, isRead := r.records.isStillPending(view, of); isStillPending {
+			authorship = target.Foreign
+		} else if isRead {
+			authorship = target.Possible
+		}
+	}
+	r.authors[of.GetUID()] = authorship
+	return authorship, authorship != target.Unseen
 }
 
 // lostTheRace reports whether a revision that began while the command ran is another deploy's. A Helm that fails leaves
@@ -201,7 +222,7 @@ func (r *Release) State(view *cache.View, command target.Command) (_ rollback.Re
 	}
 	if r.own.exists() {
 		state.Own, state.First = r.own.number(), r.first
-		state.MayBeForeign = command.Exists && !r.authors.wasSeen(r.own)
+		state.MayBeForeign = command.Exists && r.authors[r.own.GetUID()] != target.Seen
 	}
 	for i, each := range history {
 		summary := rollback.ReleaseRevision{Number: each.number(), Status: each.status()}

@@ -3,6 +3,7 @@ package release
 import (
 	"context"
 	"testing"
+	"time"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
@@ -37,24 +38,25 @@ func TestWhoMadeARevisionThatTheWatchShowsAsPending(t *testing.T) {
 		actual          *snapshot.Snapshot
 		firstLook, want target.Authorship
 	}{
-		"the command runs Helm":         {holding(pending), target.Seen, target.Seen},
-		"no Helm, and it is pending":    {holding(pending), target.Foreign, target.Foreign},
-		"no Helm, and it has finished":  {holding(finished), target.Foreign, target.Possible},
-		"no Helm, and it is gone again": {holding(), target.Foreign, target.Possible},
+		"the command runs Helm":       {holding(pending), target.Seen, target.Seen},
+		"the command was in one step": {holding(finished), target.Foreign, target.Foreign},
+		"unseen, and still pending":   {holding(pending), target.Unseen, target.Foreign},
+		"unseen, and finished":        {holding(finished), target.Unseen, target.Possible},
+		"unseen, and gone again":      {holding(), target.Unseen, target.Possible},
 	} {
 		t.Run(name, func(t *testing.T) {
 			kinds, _ := c.actual.Discover(t.Context())
 			store := cache.New(t.Context(), lateWatches{c.actual, holding(pending)}, kinds, false)
 			defer store.Close()
-			view, authors := cache.NewView(store, func() {}), newAuthors(storage{namespace: "live", release: "shop"})
+			view, release := cache.NewView(store, func() {}), NewReleases("").Get(types.NamespacedName{Namespace: "live", Name: "shop"})
 			look := c.firstLook
-			command := target.Command{Authorship: func(types.NamespacedName) target.Authorship { return look }}
-			got, isKnown := authors.decide(view, revision{pending}, command)
+			command := target.Command{Authorship: func(types.NamespacedName, time.Time) target.Authorship { return look }}
+			got, isKnown := release.authorOf(view, revision{pending}, command)
 			// A Helm that the command starts later has not made this revision.
-			for look = target.Seen; !isKnown; got, isKnown = authors.decide(view, revision{pending}, command) {
+			for look = target.Seen; !isKnown; got, isKnown = release.authorOf(view, revision{pending}, command) {
 				store.Apply(<-store.Updates())
 			}
-			if later, _ := authors.decide(view, revision{finished}, command); got != c.want || later != c.want {
+			if later, _ := release.authorOf(view, revision{finished}, command); got != c.want || later != c.want {
 				t.Errorf("got %d, and later %d, want %d", got, later, c.want)
 			}
 		})
