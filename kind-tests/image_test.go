@@ -121,10 +121,6 @@ func testRunnerTraps(e *engine) {
 }
 
 func testAct(e *engine) {
-	action, err := os.ReadFile(filepath.Join(root, "action.yml"))
-	must(e.T, err)
-	// A release's action.yml names its image in the same way.
-	e.write("work/shop/shop/await/action.yml", strings.Replace(string(action), "image: Dockerfile", "image: docker://"+image, 1))
 	e.apply("good.yaml", deployment("api", 1))
 	step := func(id, with string) string {
 		return fmt.Sprintf(`      - id: %s
@@ -146,9 +142,6 @@ func testAct(e *engine) {
 // testGKE has a kubeconfig as Google's get-gke-credentials leaves it: in the workspace, with a fixed token, and named only
 // by a variable that an earlier step has exported.
 func testGKE(e *engine) {
-	action, err := os.ReadFile(filepath.Join(root, "action.yml"))
-	must(e.T, err)
-	e.write("work/shop/shop/await/action.yml", strings.Replace(string(action), "image: Dockerfile", "image: docker://"+image, 1))
 	config, err := clientcmd.LoadFromFile(os.Getenv("TEST_KUBECONFIG") + "-published")
 	must(e.T, err)
 	token := e.token("gke", "clusterrole/view")
@@ -168,8 +161,12 @@ jobs:
 `).exits(0, "1 resource ready")
 }
 
-// act runs the workspace's workflow. act names a job's container and volumes after the workflow, so each gets its own name.
+// act runs a workflow that has the container action as ./await. act names a job's container and volumes after the workflow, so each gets its own name.
 func (e *engine) act(workflow string) *process {
+	action, err := os.ReadFile(filepath.Join(root, "action.yml"))
+	must(e.T, err)
+	// A release's action.yml names its image in the same way.
+	e.write("work/shop/shop/await/action.yml", strings.Replace(string(action), "image: Dockerfile", "image: docker://"+image, 1))
 	e.write("work/shop/shop/.github/workflows/deploy.yml", "name: "+e.ns+"\n"+workflow)
 	env := append(os.Environ(), "HOME="+e.dir, "DOCKER_HOST=unix://"+e.socket, "ACT_DISABLE_VERSION_CHECK=1")
 	return e.spawn(env, filepath.Join(root, "kind-tests/cluster/cluster.sh"), "run", "act", "--directory", e.dir+"/work/shop/shop", "--bind", "--rm",

@@ -3,10 +3,13 @@ package check
 
 import (
 	"context"
+	"fmt"
 	"time"
 
+	"github.com/kubeawait/kube-await/await/result"
 	"github.com/kubeawait/kube-await/internal/config"
 	"github.com/kubeawait/kube-await/internal/evidence"
+	"github.com/kubeawait/kube-await/internal/exit"
 	"github.com/kubeawait/kube-await/internal/kube"
 	"github.com/kubeawait/kube-await/internal/object"
 	"github.com/kubeawait/kube-await/internal/redact"
@@ -81,6 +84,11 @@ type noTargets struct{}
 
 // Targets implements target.Source.
 func (noTargets) Targets(target.Scope) ([]*target.Target, error) { return nil, nil }
+
+// unreadableLogs ends a run in which an option cannot do without an object's logs.
+func unreadableLogs(option string, live *object.Object, cause error) error {
+	return exit.Stop(result.NoAccess, fmt.Errorf("%s needs the logs of %s: %w. Grant list on pods and get on pods/log", option, live.Key(), cause))
+}
 
 // containerField is where the manifest of a workload or a Pod has a container.
 func containerField(live *object.Object, name string) []object.Path {

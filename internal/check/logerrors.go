@@ -14,7 +14,6 @@ import (
 	"github.com/kubeawait/kube-await/await/result"
 	"github.com/kubeawait/kube-await/internal/check/patterns"
 	"github.com/kubeawait/kube-await/internal/evidence"
-	"github.com/kubeawait/kube-await/internal/exit"
 	"github.com/kubeawait/kube-await/internal/kube"
 	"github.com/kubeawait/kube-await/internal/object"
 	"github.com/kubeawait/kube-await/internal/spelling"
@@ -72,7 +71,7 @@ func (c *logErrors) Amend(subject Subject, found status.Verdict) status.Verdict 
 		c.readNew(r)
 	}
 	if err := r.failure(found); err != nil && c.isGate {
-		found.Err = exit.Stop(result.NoAccess, fmt.Errorf("fail-on: NewLogErrors needs the logs of %s: %w. Grant list on pods and get on pods/log", subject.Live.Key(), err))
+		found.Err = unreadableLogs("fail-on: NewLogErrors", subject.Live, err)
 	}
 	for _, pattern := range r.found[:min(len(r.found), mostPatterns)] {
 		what := "an error that the old ones did not"
@@ -174,7 +173,7 @@ func (c *logErrors) noteLimits() {
 	case c.isGate && len(c.compared) == 0:
 		c.env.Note("No logs were compared, because no workload was seen to roll out. To compare them, wrap the deploy command")
 	case errors.As(failure, new(*kube.ForbiddenError)):
-		c.env.Note(fmt.Sprintf("Logs are left out, because %v. Grant get on pods/log", failure))
+		c.env.Note(evidence.ForbiddenNote(failure))
 	case failure != nil:
 		c.env.Note(fmt.Sprintf("Some logs were not searched for new errors: %v", failure))
 	}

@@ -13,7 +13,6 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubeawait/kube-await/await/result"
-	"github.com/kubeawait/kube-await/internal/exit"
 	"github.com/kubeawait/kube-await/internal/kube"
 	"github.com/kubeawait/kube-await/internal/object"
 	"github.com/kubeawait/kube-await/internal/status"
@@ -65,7 +64,7 @@ func (c *logMatches) Amend(subject Subject, found status.Verdict) status.Verdict
 	}
 	owner := c.ownerOf(subject)
 	if isHidden {
-		found.Err = unreadableLogs(subject.Live, errPodsAreHidden)
+		found.Err = unreadableLogs("fail-on-log", subject.Live, errPodsAreHidden)
 	}
 	for _, pod := range pods {
 		isNew := owner.isNew(subject, pod) && !found.PodSet.MayBeEarlier
@@ -88,7 +87,7 @@ func (c *logMatches) Amend(subject Subject, found status.Verdict) status.Verdict
 		case state.isGone && !state.hasCaughtUp:
 			c.env.Note(fmt.Sprintf("fail-on-log did not see the log of %s, which was deleted first", log.pod.Key()))
 		case errors.As(state.err, new(*kube.ForbiddenError)), state.err != nil && found.State == status.Ready && stillCounts(pods, id.pod):
-			found.Err = unreadableLogs(subject.Live, state.err)
+			found.Err = unreadableLogs("fail-on-log", subject.Live, state.err)
 		case state.isBehind():
 			found = whileReading(found)
 		}
@@ -111,10 +110,6 @@ func whileReading(found status.Verdict) status.Verdict {
 		found.State, found.Final, found.Dependent, found.Message = status.Pending, false, true, "reading its logs"
 	}
 	return found
-}
-
-func unreadableLogs(live *object.Object, cause error) error {
-	return exit.Stop(result.NoAccess, fmt.Errorf("fail-on-log needs the logs of %s: %w. Grant list on pods and get on pods/log", live.Key(), cause))
 }
 
 func (c *logMatches) ownerOf(subject Subject) *logOwner {

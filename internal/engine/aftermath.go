@@ -118,8 +118,8 @@ func (a aftermath) read(withWorkloads bool) rollback.State {
 	if !command.Exists {
 		state.Start = a.setup.Start.Add(a.setup.Cluster.Skew())
 	}
-	for _, t := range a.trackers.all {
-		if withWorkloads {
+	if withWorkloads {
+		for _, t := range a.trackers.all {
 			a.addTarget(&state, t)
 		}
 	}

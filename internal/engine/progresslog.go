@@ -8,6 +8,7 @@ import (
 
 	"github.com/kubeawait/kube-await/await/result"
 	"github.com/kubeawait/kube-await/internal/engine/policy"
+	"github.com/kubeawait/kube-await/internal/evidence"
 	"github.com/kubeawait/kube-await/internal/kube"
 	"github.com/kubeawait/kube-await/internal/kube/cache"
 	"github.com/kubeawait/kube-await/internal/object"
@@ -190,7 +191,7 @@ func (n *progressLog) noteRefusal(format string, args ...any) {
 }
 
 func (n *progressLog) logsAreRefused(refusal error) {
-	n.noteRefusal("Logs are left out, because %v. Grant get on pods/log", refusal)
+	n.noteRefusal("%s", evidence.ForbiddenNote(refusal))
 }
 
 // access says once what poor access or poor contact costs.

@@ -1,7 +1,7 @@
 package engine
 
 import (
-	"maps"
+	"fmt"
 	"slices"
 	"time"
 
@@ -157,11 +157,10 @@ func (s *stopper) kindsOf(word string) (kinds []object.Kind) {
 
 func (s *stopper) stopWaiters(processes []stop.Process, situation stop.Situation) {
 	actions := stop.Choose(processes, situation)
-	maps.DeleteFunc(actions, func(pid int32, action stop.Action) bool { return action <= s.done[pid] })
 	// The shells come first, so that none goes on to its next step.
 	for _, p := range slices.SortedStableFunc(slices.Values(processes), func(a, b stop.Process) int { return int(a.Role - b.Role) }) {
-		action, isChosen := actions[p.PID]
-		if !isChosen {
+		action := actions[p.PID]
+		if action <= s.done[p.PID] {
 			continue
 		}
 		s.done[p.PID] = action
@@ -183,9 +182,8 @@ func (s *stopper) stopWaiters(processes []stop.Process, situation stop.Situation
 }
 
 func (s *stopper) signalAll(processes []stop.Process, action stop.Action, format string) {
-	if !s.said[format] && len(processes) > 0 {
-		s.said[format] = true
-		s.say(format, s.command.Name)
+	if len(processes) > 0 {
+		s.sayOnce(fmt.Sprintf(format, s.command.Name))
 	}
 	s.command.interrupted = true
 	s.command.Process.Stop()

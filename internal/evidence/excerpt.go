@@ -5,8 +5,6 @@ import (
 	"regexp"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"github.com/kubeawait/kube-await/internal/object"
 	"github.com/kubeawait/kube-await/internal/status/fault"
 )
@@ -49,15 +47,13 @@ func errorsOf(container string, lines []string) (marked []string) {
 // neighbours returns the few other containers of a fault's pod that have run beside it, since a sidecar may hold the cause.
 func neighbours(f *fault.Fault) (names []string) {
 	const most = 3
-	if pod, ok := object.As[*corev1.Pod](f.About); ok {
-		for _, status := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
-			// A sidecar is stopped once a run-once pod's work is over, while an init container has ended before it began.
-			ended := status.State.Terminated
-			endedSince := ended != nil && f.Exit != nil && ended.FinishedAt.After(f.Exit.Started)
-			ranBeside := status.State.Running != nil || endedSince
-			if status.Name != f.Container && ranBeside && len(names) < most {
-				names = append(names, status.Name)
-			}
+	for _, status := range object.ContainerStatuses(f.About) {
+		// A sidecar is stopped once a run-once pod's work is over, while an init container has ended before it began.
+		ended := status.State.Terminated
+		endedSince := ended != nil && f.Exit != nil && ended.FinishedAt.After(f.Exit.Started)
+		ranBeside := status.State.Running != nil || endedSince
+		if status.Name != f.Container && ranBeside && len(names) < most {
+			names = append(names, status.Name)
 		}
 	}
 	return names

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math/bits"
 	"slices"
 	"sync"
@@ -183,6 +184,11 @@ func (l *Logs) Busy() bool {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	return l.inFlight > 0
+}
+
+// ForbiddenNote says what to grant when logs may not be read.
+func ForbiddenNote(refusal error) string {
+	return fmt.Sprintf("Logs are left out, because %v. Grant get on pods/log", refusal)
 }
 
 // Forbidden returns the cluster's answer that logs may not be read, or nil.

@@ -30,7 +30,7 @@ func (e *earlierRevision) manifestOf(view *cache.View, later *manifest.Object) m
 func (e *earlierRevision) read(view *cache.View) []*manifest.Object {
 	history, _, _ := e.records.history(view)
 	for _, each := range slices.Backward(history) {
-		if hasRun := each.status() == deployed || each.status() == "superseded"; hasRun && each.number() < e.before {
+		if hasRun := each.status() == deployed || each.status() == superseded; hasRun && each.number() < e.before {
 			decoded, _ := e.records.content(view, each)
 			// What cannot be read only leaves the changes unlisted.
 			objects, _ := new(manifest.Reader).ReadRendered("", decoded.Manifest)

@@ -52,10 +52,8 @@ func (r *Releases) All() []*Release {
 // Targets implements target.Source.
 func (r *Releases) Targets(scope target.Scope) ([]*target.Target, error) {
 	for _, release := range r.byID {
-		if scope.Command.Exists {
-			// The source of a release that is a target reports a refusal.
-			_, _, _ = release.follow(scope.View, scope.Command)
-		}
+		// The source of a release that is a target reports a refusal.
+		_, _, _ = release.follow(scope.View, scope.Command)
 	}
 	return nil, nil
 }
@@ -123,10 +121,10 @@ func (r *Release) authorOf(view *cache.View, of revision, command target.Command
 	authorship, wasAsked := r.authors[of.GetUID()]
 	if !wasAsked {
 		authorship = command.Authorship(r.records.id(), of.GetCreationTimestamp().Time)
-	}
-	if !wasAsked && !of.isPending() {
-		// A Helm that is this quick may have come and gone between two looks at the processes.
-		authorship = max(authorship, target.Possible)
+		if !of.isPending() {
+			// A Helm that is this quick may have come and gone between two looks at the processes.
+			authorship = max(authorship, target.Possible)
+		}
 	}
 	if authorship == target.Unseen {
 		// The watch may be behind. A revision that is pending after a look which found no Helm is another deploy's.
@@ -204,12 +202,9 @@ func (r *Release) ClaimIfDeployed(view *cache.View, workload rollback.Workload) 
 	if r.own.exists() || len(history) == 0 {
 		return
 	}
-	newest, path := history[len(history)-1], object.Path{"spec", "template"}
-	if content := r.content.of(view, r.records, newest); content != nil && content.objects[workload.Key] != nil {
-		manifest := content.objects[workload.Key].Fields
-		if len(drift.NewComparer(manifest, nil).Compare(path, object.Map(manifest, path...), object.FieldsOf(workload.Template), nil)) == 0 {
-			r.own = newest
-		}
+	manifest, path := r.NewestManifest(view, workload.Key), object.Path{"spec", "template"}
+	if manifest != nil && len(drift.NewComparer(manifest, nil).Compare(path, object.Map(manifest, path...), object.FieldsOf(workload.Template), nil)) == 0 {
+		r.own = history[len(history)-1]
 	}
 }
 

@@ -48,8 +48,10 @@ func (r revision) isFromBefore(t time.Time) bool {
 const (
 	deployed        = "deployed"
 	failed          = "failed"
+	superseded      = "superseded"
 	pendingRollback = "pending-rollback"
 	uninstalling    = "uninstalling"
+	uninstalled     = "uninstalled"
 )
 
 func isPending(status string) bool { return strings.HasPrefix(status, "pending-") }

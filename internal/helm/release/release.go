@@ -114,7 +114,7 @@ func (j *outcomeJudge) judgeRevision(view *cache.View, release status.Release, r
 			found.Message += "; Helm may be waiting for " + j.awaited
 		}
 		return found
-	case r.status() == "superseded":
+	case r.status() == superseded:
 		return withFault(r.String(), fault.New(result.Superseded, fmt.Sprintf("A newer revision has replaced it: %s.", r), status.SupersededHint))
 	}
 	failure := fault.GaveUp(result.ReleaseFailed, fmt.Sprintf("Helm reports that %s. %s", r, description), "Fix what Helm reports, and deploy again.")

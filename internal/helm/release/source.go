@@ -175,5 +175,5 @@ func (s *Source) read(view *cache.View, records storage, judged revision) error 
 // IsUninstalled reports whether the release has been removed.
 func (s *Source) IsUninstalled(view *cache.View) bool {
 	history, state, _ := s.shared.Releases.Get(s.id).records.history(view)
-	return state == object.Read && (len(history) == 0 || history[len(history)-1].status() == "uninstalled")
+	return state == object.Read && (len(history) == 0 || history[len(history)-1].status() == uninstalled)
 }

@@ -51,7 +51,7 @@ type Store struct {
 	demand    demand
 }
 
-// New returns an empty store. With poll set, its watches never watch. It must be closed.
+// New returns an empty store. With poll set, it only ever lists. It must be closed.
 func New(ctx context.Context, source Source, kinds *kube.Kinds, poll bool) *Store {
 	s := &Store{
 		source: source, poll: poll, updates: make(chan Update, 256), discovery: newDiscovery(kinds),

@@ -16,9 +16,9 @@ import (
 
 const maxLogLine = 16 << 10
 
-func openLog(ctx context.Context, server *apiServer, q kube.LogQuery, follow bool) (io.ReadCloser, error) {
+func openLog(ctx context.Context, server *apiServer, q kube.LogQuery) (io.ReadCloser, error) {
 	request := server.rest.Get().AbsPath("/api/v1").Namespace(q.Namespace).Resource("pods").Name(q.Pod).SubResource("log").
-		Param("container", q.Container).Param("previous", strconv.FormatBool(q.Previous)).Param("follow", strconv.FormatBool(follow))
+		Param("container", q.Container).Param("previous", strconv.FormatBool(q.Previous)).Param("follow", strconv.FormatBool(!q.StopsAtEnd))
 	if q.Lines > 0 {
 		request.Param("tailLines", strconv.Itoa(q.Lines))
 	}
@@ -54,7 +54,7 @@ func eachLine(log io.Reader, each func(line string)) error {
 }
 
 func followLog(ctx context.Context, server *apiServer, q kube.LogQuery, each func(line string)) error {
-	body, err := openLog(ctx, server, q, !q.StopsAtEnd)
+	body, err := openLog(ctx, server, q)
 	if err != nil {
 		return err
 	}
@@ -63,13 +63,9 @@ func followLog(ctx context.Context, server *apiServer, q kube.LogQuery, each fun
 }
 
 func readLogs(ctx context.Context, server *apiServer, q kube.LogQuery) ([]string, error) {
-	body, err := openLog(ctx, server, q, false)
-	if err != nil {
-		return nil, err
-	}
-	defer body.Close()
+	q.StopsAtEnd = true
 	var lines []string
-	if err := eachLine(body, func(line string) { lines = append(lines, line)[max(0, len(lines)+1-max(1, q.Lines)):] }); err != nil {
+	if err := followLog(ctx, server, q, func(line string) { lines = append(lines, line)[max(0, len(lines)+1-max(1, q.Lines)):] }); err != nil {
 		return nil, err
 	}
 	return lines, nil

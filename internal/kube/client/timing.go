@@ -22,7 +22,7 @@ type timing struct {
 	probe time.Duration
 	// The server ends each watch after watchPeriod. One that is still open watchSlack later has gone silent.
 	watchPeriod, watchSlack time.Duration
-	// A watch that may not watch reads again after poll, and tries the refused verb again after retryRefused.
+	// What may not be watched is read again after poll, and the refused verb is tried again after retryRefused.
 	poll, retryRefused time.Duration
 	// startup is how long a server that has just restarted may refuse everyone, while it loads its RBAC rules.
 	startup time.Duration
