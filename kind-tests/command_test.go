@@ -3,8 +3,10 @@
 package e2e
 
 import (
+	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/kubeawait/kube-await/await/result"
 )
@@ -40,4 +42,48 @@ func TestAReleaseThatOnlyScalesUpIsAwaited(t *testing.T) {
 func TestAFailedCommandEndsTheWaitWithoutFailFast(t *testing.T) {
 	s := parallelStage(t)
 	s.start("--resources", "deploy/web", "--fail-fast=false", "--", "false").exits(result.Failure).reports("Deployment/web pending InProgress", "Command/false failed CommandFailed")
+}
+
+// atTheStartOfASecond lets a quick step fall into the same second as the run's start. Timestamps cannot tell the two apart.
+func atTheStartOfASecond() { time.Sleep(time.Until(time.Now().Truncate(time.Second).Add(time.Second))) }
+
+func TestAScriptsOwnFaultIsNotTakenForAnEarlierOne(t *testing.T) {
+	t.Parallel()
+	const (
+		healthy = "kubectl apply -f web.yaml && kubectl rollout status deployment/web"
+		rollout = "; kubectl rollout status deployment/web --timeout 60s"
+	)
+	for name, each := range map[string]struct{ before, script, resource, report string }{
+		"a new Job":        {"true", "kubectl apply -f job.yaml; kubectl wait job/migrate --for condition=Complete --timeout 60s", "job/migrate", "Job/migrate failed JobFailed"},
+		"a new Deployment": {"true", "kubectl apply -f broken.yaml" + rollout, "deploy/web", "Deployment/web failed InvalidImageName"},
+		"a new image":      {healthy, "kubectl apply -f broken.yaml" + rollout, "deploy/web", "Deployment/web failed InvalidImageName"},
+		"no progress":      {healthy, "kubectl apply -f stuck.yaml" + rollout, "deploy/web", "Deployment/web failed ProgressDeadlineExceeded"},
+	} {
+		for how, targets := range map[string][]string{"named": {"--resources", each.resource}, "found": nil} {
+			t.Run(name+"/"+how, func(t *testing.T) {
+				s := parallelStage(t)
+				s.write("job.yaml", job("migrate", "false"))
+				s.write("web.yaml", deployment("web", 1))
+				s.write("broken.yaml", broken("web"))
+				s.write("stuck.yaml", strings.NewReplacer("  replicas:", "  progressDeadlineSeconds: 2\n  replicas:",
+					"      containers:", "      initContainers: [{name: hold, image: 'busybox:1.37', command: [sleep, '600']}]\n      containers:").Replace(deployment("web", 1)))
+				s.sh(each.before)
+				atTheStartOfASecond()
+				s.start(append(targets, "--", "sh", "-c", each.script)...).exits(result.Failure).reports(each.report)
+			})
+		}
+	}
+}
+
+func TestAFaultFromJustBeforeAScriptDoesNotFailItsFix(t *testing.T) {
+	t.Parallel()
+	for how, targets := range map[string][]string{"named": {"--resources", "deploy/web"}, "found": nil} {
+		t.Run(how, func(t *testing.T) {
+			s := parallelStage(t)
+			s.write("web.yaml", deployment("web", 1))
+			atTheStartOfASecond()
+			s.apply("broken.yaml", broken("web"))
+			s.start(append(targets, "--", "sh", "-c", "sleep 5; kubectl apply -f web.yaml")...).exits(result.Success)
+		})
+	}
 }

@@ -29,6 +29,8 @@ type evaluator struct {
 	skew    func() time.Duration
 	// applyingSince is set, by this machine's clock, until the deploy command has succeeded.
 	applyingSince time.Time
+	// commandHasStarted stays true once the deploy command has ended.
+	commandHasStarted bool
 	// snapshot says that the objects come from a dump, which seldom has all of a resource's children.
 	snapshot bool
 }
@@ -100,11 +102,15 @@ func (e evaluator) evaluateObject(ctx context.Context, t *target.Target, view *c
 	}
 	in := status.Input{
 		Key: t.Key, Live: found.One(), Manifest: t.Manifest, Rules: applying, HasStatus: t.Resource.HasStatusSubresource,
-		Autoscaled: e.targets.Autoscaled(t.Key), Hook: t.Hook, ApplyingSince: t.ApplyingSince, Child: t.Child,
+		Autoscaled: e.targets.Autoscaled(t.Key), Hook: t.Hook, ApplyingSince: t.ApplyingSince, Before: t.Before, Child: t.Child,
 		Cluster: view, Release: release, RuleSet: e.rules, Now: now.Add(e.skew()), History: next.history,
 	}
 	if in.ApplyingSince.IsZero() && !e.applyingSince.IsZero() {
 		in.ApplyingSince = e.applyingSince.Add(e.skew())
+		// Timestamps have whole seconds. What dates from the run's first is the command's, unless its target was there before.
+		if cameWithCommand := e.commandHasStarted && next.beforeCommand == nil; cameWithCommand {
+			in.ApplyingSince = in.ApplyingSince.Add(-time.Second)
+		}
 	}
 	if t.Manifest != nil {
 		in.Data = t.Lines.Data

@@ -36,8 +36,6 @@ type tracker struct {
 	parentFailed bool
 	// wasUnready says that it has been seen other than ready.
 	wasUnready bool
-	// beforeCommand is the object as it was when the deploy command began, if it was a target then.
-	beforeCommand *object.Object
 }
 
 // child is a tracker as its parent has it.
@@ -53,6 +51,8 @@ type observation struct {
 	history status.History
 	// seen is the object as it was last seen.
 	seen *object.Object
+	// beforeCommand is the object as it was when the deploy command began, if that is known. The set writes it.
+	beforeCommand *object.Object
 	// appeared is when it was first seen.
 	appeared  time.Time
 	overrides *target.Overrides

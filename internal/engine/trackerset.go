@@ -143,6 +143,7 @@ func (set *trackerSet) setCommand(command target.Command) {
 		for _, t := range set.all {
 			t.beforeCommand = t.seen
 		}
+		set.evaluator.commandHasStarted = true
 	}
 	set.command, set.evaluator.applyingSince = command, set.start
 	if command.Succeeded {
@@ -179,7 +180,7 @@ func (set *trackerSet) track(targets []*target.Target) {
 		if t != nil && t.target.Revision == each.Revision {
 			delete(previous, each.Key)
 		} else {
-			t = &tracker{key: each.Key, limits: set.limits, nudge: set.nudge, beforeCommand: each.Before}
+			t = &tracker{key: each.Key, limits: set.limits, nudge: set.nudge, observation: observation{beforeCommand: each.Before}}
 			t.view = cache.NewView(set.store, func() { set.invalidate(t) })
 			set.evaluator.announce(each, set.store, t.view.Kinds())
 		}

@@ -22,7 +22,8 @@ func whileApplying(s *subject, found Verdict) Verdict {
 		}
 		return Verdict{State: found.State, Message: "not applied yet", Dependent: true}
 	}
-	if !s.History.firstSeen.isOf(s.Live) {
+	changedUnderCommand := s.Before != nil && !sightingOf(s.Before, s.ApplyingSince).isOf(s.Live)
+	if changedUnderCommand || !s.History.firstSeen.isOf(s.Live) {
 		return found
 	}
 	// A pod that was clearly made since then shows that the change came before the wait did, and that the cluster has

@@ -37,6 +37,8 @@ type Input struct {
 	Hook *Hook
 	// ApplyingSince is set while Helm or the deploy command may still change the object. It is when that began.
 	ApplyingSince time.Time
+	// Before is the object as it was when the deploy command began, if that is known.
+	Before *object.Object
 	// Child is set for an object that is a target only because another's verdict names it.
 	Child *Child
 
@@ -96,6 +98,10 @@ type sighting struct {
 	template *corev1.PodTemplateSpec
 }
 
+func sightingOf(o *object.Object, at time.Time) sighting {
+	return sighting{at, o.GetUID(), o.GetGeneration(), object.Template(o)}
+}
+
 // isOf reports whether an object is still as it was sighted. Scaling a workload, or deleting anything, raises its
 // generation too.
 func (s sighting) isOf(live *object.Object) bool {
@@ -119,7 +125,7 @@ type subject struct {
 
 func newSubject(ctx context.Context, in Input, settings settings) *subject {
 	if seen := in.History.generationSeen; in.Live != nil && (seen.at.IsZero() || seen.generation != in.Live.GetGeneration()) {
-		in.History.generationSeen = sighting{in.Now, in.Live.GetUID(), in.Live.GetGeneration(), object.Template(in.Live)}
+		in.History.generationSeen = sightingOf(in.Live, in.Now)
 		in.History.firstSeen = cmp.Or(in.History.firstSeen, in.History.generationSeen)
 	}
 	in.History.firstJudged = cmp.Or(in.History.firstJudged, in.Now)
