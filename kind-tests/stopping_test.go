@@ -90,7 +90,11 @@ func stopHelm(s *stage, phase phase, cause, form string) {
 	if phase.name != "rollback" {
 		s.sh("helm install shop ./shop --wait")
 	} else {
-		s.sh("helm install shop ./shop --wait --set back='sleep 25'")
+		hold := "sleep 25"
+		if cause == "deadline" {
+			hold = "sleep 35" // The rollback must outlast the run's timeout.
+		}
+		s.sh("helm install shop ./shop --wait --set back='" + hold + "'")
 		if form == "plain" || cause == "deadline" {
 			s.sh("helm upgrade shop ./shop --reset-values --set version=second --wait")
 			helm = "helm rollback shop 1 --wait"

@@ -107,6 +107,9 @@ func (l *Log) Changed(elapsed time.Duration, r result.Resource, tolerance string
 
 // Heartbeat prints what is still awaited, and why.
 func (l *Log) Heartbeat(elapsed time.Duration, awaited []result.Resource) {
+	if len(awaited) == 0 {
+		return
+	}
 	l.printf("%s Still waiting for %s:", l.stamp(elapsed), spelling.Count(len(awaited), "resource"))
 	for _, r := range awaited[:min(len(awaited), logAwaited)] {
 		why := r.Progress

@@ -183,6 +183,7 @@ func TestProgressLines(t *testing.T) {
 	web.State, web.Progress = result.Pending, "0 of 3 pods ready"
 	log.Changed(2*time.Second, web, "30s of grace left")
 	log.Heartbeat(30*time.Second, []result.Resource{web})
+	log.Heartbeat(time.Minute, nil)
 	log.Flush()
 	if want := `    2s ! Deployment shop/web: ImageNotFound (3 of 3 pods), 30s of grace left. Cannot pull shop:1.4.O: not found
    30s Still waiting for 1 resource:
