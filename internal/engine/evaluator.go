@@ -27,13 +27,15 @@ type evaluator struct {
 	rules   *rules.Set
 	targets *target.Set
 	skew    func() time.Duration
-	// applyingSince is set, by this machine's clock, until the deploy command has succeeded.
-	applyingSince time.Time
-	// commandHasStarted stays true once the deploy command has ended.
-	commandHasStarted bool
+	// start is when the run began, by this machine's clock, and command how far its deploy command has come.
+	start   time.Time
+	command target.Command
 	// snapshot says that the objects come from a dump, which seldom has all of a resource's children.
 	snapshot bool
 }
+
+// commandIsApplying holds from the start of a run with a deploy command until that has succeeded.
+func (e evaluator) commandIsApplying() bool { return e.command.Exists && !e.command.Succeeded }
 
 // evaluate returns a target's next observation. An error ends the run.
 func (e evaluator) evaluate(ctx context.Context, t *target.Target, view *cache.View, release status.Release, previous observation, now time.Time) (observation, error) {
@@ -46,7 +48,7 @@ func (e evaluator) evaluate(ctx context.Context, t *target.Target, view *cache.V
 		if next.verdict = t.Judge(view, release); view.Reads().Unread {
 			next.verdict = notReadYet
 		}
-		if !e.applyingSince.IsZero() {
+		if e.commandIsApplying() {
 			// The command may yet create what a selection lacks.
 			next.verdict.Faults = slices.DeleteFunc(next.verdict.Faults, func(f fault.Fault) bool { return f.Reason == result.NotFound || f.Reason == result.UnknownKind })
 		}
@@ -57,7 +59,7 @@ func (e evaluator) evaluate(ctx context.Context, t *target.Target, view *cache.V
 		next.verdict = status.Verdict{State: status.Skipped, Message: "its kind is unknown"}
 	case t.Resource == nil:
 		next.verdict = target.JudgeUnknownKind(e.judge, view, t.Key.Kind, t.KindName)
-		if isApplying := !t.ApplyingSince.IsZero() || !e.applyingSince.IsZero(); isApplying {
+		if isApplying := !t.ApplyingSince.IsZero() || e.commandIsApplying(); isApplying {
 			// The release may bring the kind.
 			next.verdict.Faults = nil
 		}
@@ -92,7 +94,7 @@ func (e evaluator) evaluateObject(ctx context.Context, t *target.Target, view *c
 	}
 	if next.seen != nil && next.overrides == nil {
 		// An object with no manifest has its annotations only in the cluster, and they change what must be read.
-		next.provisional = !e.applyingSince.IsZero()
+		next.provisional = e.commandIsApplying()
 		next.overrides, err = target.ReadOverrides(e.judge, t.Key.Kind, next.seen.GetAnnotations(), func(object.Path) result.Location { return result.Location{File: t.Key.String()} })
 		if err != nil {
 			next.verdict = status.Verdict{Message: "its annotations have a mistake"}
@@ -105,10 +107,10 @@ func (e evaluator) evaluateObject(ctx context.Context, t *target.Target, view *c
 		Autoscaled: e.targets.Autoscaled(t.Key), Hook: t.Hook, ApplyingSince: t.ApplyingSince, Before: t.Before, Child: t.Child,
 		Cluster: view, Release: release, RuleSet: e.rules, Now: now.Add(e.skew()), History: next.history,
 	}
-	if in.ApplyingSince.IsZero() && !e.applyingSince.IsZero() {
-		in.ApplyingSince = e.applyingSince.Add(e.skew())
+	if in.ApplyingSince.IsZero() && e.commandIsApplying() {
+		in.ApplyingSince = e.start.Add(e.skew())
 		// Timestamps have whole seconds. What dates from the run's first is the command's, unless its target was there before.
-		if cameWithCommand := e.commandHasStarted && next.beforeCommand == nil; cameWithCommand {
+		if cameWithCommand := !e.command.Started.IsZero() && next.beforeCommand == nil; cameWithCommand {
 			in.ApplyingSince = in.ApplyingSince.Add(-time.Second)
 		}
 	}

@@ -196,6 +196,7 @@ func (l *loop) step(ctx context.Context, now time.Time) bool {
 		return false
 	}
 	l.trackers.step(now)
+	l.namespaces.Reset()
 	for _, t := range l.trackers.all {
 		l.keepLog(ctx, t, now)
 		l.noteMissingNamespace(t)

@@ -29,14 +29,12 @@ type trackerSet struct {
 	exitDecision *exitDecision
 	checks       []check.Check
 	nudge        func()
-	start        time.Time
 	limits       policy.Limits
 	// latest is the latest deadline that an annotation has set.
 	latest time.Time
 
-	command target.Command
-	all     []*tracker
-	byKey   map[object.Key]*tracker
+	all   []*tracker
+	byKey map[object.Key]*tracker
 	// stale holds the trackers that must be judged again.
 	stale   []*tracker
 	release policy.Release
@@ -58,8 +56,8 @@ func newTrackerSet(setup Setup, objects *cache.Store, env check.Environment, end
 	targets := target.NewSet(objects, setup.Place, setup.Settings.Exclude, append(sources, children)...)
 	return &trackerSet{
 		store: objects, targets: targets, children: children, releases: setup.Releases, checks: checks, nudge: nudge,
-		releaseState: releaseState{prober: check.NewProber(env), readers: map[*tracker]bool{}}, exitDecision: end, start: setup.Start, limits: end.limits,
-		evaluator: evaluator{judge: setup.Judge, rules: setup.Rules, targets: targets, skew: setup.Cluster.Skew, snapshot: end.limits.Snapshot},
+		releaseState: releaseState{prober: check.NewProber(env), readers: map[*tracker]bool{}}, exitDecision: end, limits: end.limits,
+		evaluator: evaluator{judge: setup.Judge, rules: setup.Rules, targets: targets, skew: setup.Cluster.Skew, start: setup.Start, snapshot: end.limits.Snapshot},
 	}
 }
 
@@ -70,7 +68,7 @@ func (set *trackerSet) judge(ctx context.Context, now time.Time) {
 	const mostRounds = 50
 	set.isUnfinished = false
 	for range mostRounds {
-		updated, err := set.targets.Update(set.command, set.standing)
+		updated, err := set.targets.Update(set.evaluator.command, set.standing)
 		set.exitDecision.stop(err)
 		if updated {
 			set.track(set.targets.Targets())
@@ -119,7 +117,7 @@ func (set *trackerSet) evaluate(ctx context.Context, t *tracker, now time.Time) 
 	if set.children.Record(t.key, t.verdict.Children) {
 		set.targets.Invalidate()
 	}
-	if set.command.Exists && t.named() && t.seen != nil && slices.Contains(object.Rolling, t.key.Kind) {
+	if set.evaluator.command.Exists && t.named() && t.seen != nil && slices.Contains(object.Rolling, t.key.Kind) {
 		// A script may deploy it with Helm, and which revisions it makes can only be told from the history before.
 		if owner := object.HelmReleaseOf(t.seen); owner.Name != "" && set.releases.Include(owner) {
 			set.targets.Invalidate()
@@ -139,16 +137,12 @@ func (set *trackerSet) concludeChecks(since time.Time) bool {
 
 // setCommand has everything judged again by how far the deploy command has come.
 func (set *trackerSet) setCommand(command target.Command) {
-	if hasJustStarted := set.command.Started.IsZero() && !command.Started.IsZero(); hasJustStarted {
+	if hasJustStarted := set.evaluator.command.Started.IsZero() && !command.Started.IsZero(); hasJustStarted {
 		for _, t := range set.all {
 			t.beforeCommand = t.seen
 		}
-		set.evaluator.commandHasStarted = true
 	}
-	set.command, set.evaluator.applyingSince = command, set.start
-	if command.Succeeded {
-		set.evaluator.applyingSince = time.Time{}
-	}
+	set.evaluator.command = command
 	set.targets.Invalidate()
 	set.invalidate(set.all...)
 }
@@ -223,7 +217,7 @@ func (set *trackerSet) limitsOf(t *tracker) policy.Limits {
 		limits.Deadline = set.latest
 	}
 	if own.Timeout != nil {
-		limits.Deadline = deadline(set.start, *own.Timeout)
+		limits.Deadline = deadline(set.evaluator.start, *own.Timeout)
 	}
 	if own.Grace != nil {
 		limits.Grace = *own.Grace
@@ -301,7 +295,7 @@ func (set *trackerSet) survey(now time.Time) {
 		if cause := t.cause(); t.state.GivenUp() && cause.Conclusive {
 			set.givenUp, set.release.AfterTimeout = true, set.release.AfterTimeout || cause.AfterTimeout
 			// The command may be about to roll back, so there is no later chance to see what it was waiting for.
-			set.release.Concluded = set.exitDecision.failFast || set.release.AfterTimeout && set.command.Exists
+			set.release.Concluded = set.exitDecision.failFast || set.release.AfterTimeout && set.evaluator.command.Exists
 		}
 		if !t.pending() {
 			continue
