@@ -32,9 +32,15 @@ type exitDecision struct {
 	allReadySince time.Time
 }
 
-// stop ends the run with an error, unless that is nil.
+// stop ends the run with an error, unless that is nil. Of joined errors, it keeps those that are new.
 func (e *exitDecision) stop(err error) {
 	const mostErrors = 10
+	if joined, isJoined := err.(interface{ Unwrap() []error }); isJoined {
+		for _, each := range joined.Unwrap() {
+			e.stop(each)
+		}
+		return
+	}
 	if err == nil || len(e.errs) == mostErrors {
 		return
 	}
@@ -61,7 +67,9 @@ func (e *exitDecision) reached(set *trackerSet, now time.Time) bool {
 	// First reads that are under way may bring more refusals, and those are best fixed together.
 	e.stoppedAt = cmp.Or(e.stoppedAt, now)
 	reading := func(t *tracker) bool { return t.state.Phase == policy.Reading && t.view.Reads().Lost == nil }
-	return now.Sub(e.stoppedAt) >= policy.DetailTimeout || !set.any(reading)
+	sources := set.targets.View().Reads()
+	sourcesAreReading := sources.Unread && sources.Lost == nil && !e.limits.Expired(now)
+	return now.Sub(e.stoppedAt) >= policy.DetailTimeout || !sourcesAreReading && !set.any(reading)
 }
 
 func (e *exitDecision) answered(set *trackerSet, now time.Time) bool {

@@ -133,7 +133,11 @@ func (f *fake) Discover(context.Context) (*kube.Kinds, error) {
 func (f *fake) Follow(ctx context.Context, q kube.Query, _ bool, refresh <-chan struct{}, emit func(kube.Change)) {
 	first := time.After(cmp.Or(f.lag[q.Name], f.lag[q.Resource.Type.Kind]))
 	if slices.Contains(f.refused, q.Resource.Type.GroupKind()) {
-		emit(kube.Change{Type: kube.Denied, Err: &kube.ForbiddenError{Verb: "list", Query: q}})
+		select {
+		case <-ctx.Done():
+		case <-first:
+			emit(kube.Change{Type: kube.Denied, Err: &kube.ForbiddenError{Verb: "list", Query: q}})
+		}
 		return
 	}
 	for {

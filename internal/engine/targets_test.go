@@ -138,6 +138,22 @@ func TestRefusals(t *testing.T) {
 			f.refused = []object.Kind{widgetKind}
 			f.want(t, result.NoAccess, 0, "--for deleted --resources widgets")
 		},
+		"a selection's refusals are each named once, though they come apart": func(t *testing.T, f *fake) {
+			f.refused = []object.Kind{object.Deployment, object.Pod, widgetKind}
+			f.lag["Deployment"], f.lag["Widget"] = 600*time.Millisecond, 300*time.Millisecond
+			got := f.want(t, result.NoAccess, 0, "--resources deployments,pods,widgets")
+			for _, resource := range []string{"deployments", "pods", "widgets"} {
+				if strings.Count(got.Error, "list "+resource) != 1 {
+					t.Errorf("%s is not named once in %q", resource, got.Error)
+				}
+			}
+		},
+		"a list that does not answer does not hold a refusal back": func(t *testing.T, f *fake) {
+			f.refused, f.lag["Pod"] = []object.Kind{widgetKind}, time.Hour
+			if got := f.want(t, result.NoAccess, 1, "--resources pods,widgets"); !strings.Contains(got.Error, "list widgets") {
+				t.Errorf("the error is %q", got.Error)
+			}
+		},
 	})
 }
 

@@ -66,7 +66,7 @@ func (s *Selection) Targets(scope Scope) ([]*Target, error) {
 	}
 	isOfSelectedKind := func(t *Target) bool { return t.Resource != nil && slices.Contains(resources, *t.Resource) }
 	hasMembers := len(targets) > 0 || slices.ContainsFunc(scope.Earlier, isOfSelectedKind)
-	if complete := !scope.View.Reads().Unread; complete && (unknown != "" || !hasMembers) {
+	if complete := err == nil && !scope.View.Reads().Unread; complete && (unknown != "" || !hasMembers) {
 		targets = append(targets, s.placeholder(place))
 	}
 	return targets, err
@@ -102,11 +102,12 @@ func (s *Selection) list(view *cache.View, resources []kube.Resource, place Plac
 		}
 		// A selector picks a custom kind only where the account may read it.
 		if isExtra := len(s.words) == 0 && !object.IsBuiltIn(q.Resource.Type.GroupKind()); found.State == object.Denied && !isExtra {
-			refusals = append(refusals, fmt.Errorf("%w, so what matches cannot be known. Grant it, or name the kinds or objects with resources", found.Err))
+			refusal := fmt.Errorf("%w, so what matches cannot be known. Grant it, or name the kinds or objects with resources", found.Err)
+			refusals = append(refusals, exit.Stop(result.NoAccess, refusal))
 		}
 		matching = append(matching, found.Objects...)
 	}
-	return matching, exit.Stop(result.NoAccess, errors.Join(refusals...))
+	return matching, errors.Join(refusals...)
 }
 
 // update keeps the members that are still among the labelled objects, and adds those that match the fields as well.
