@@ -65,7 +65,7 @@ func TestNarrowAccess(t *testing.T) {
 	s.start("-f", web, "--kubeconfig", onlyJobs).exits(result.NoAccess, "get deployments.apps in the namespace "+s.ns)
 	s.start("--resources", "cm/gone", "--for", "deleted", "--kubeconfig", onlyJobs).exits(result.NoAccess, "configmaps")
 	s.start("--resources", "cm/unseen", "--kubeconfig", onlyJobs).exits(result.NoAccess, "nothing could be read")
-	s.start("-l", "release=shop", "--kubeconfig", onlyJobs).exits(result.NoAccess, ".apps in the namespace "+s.ns+", so what matches cannot be known").never("NotFound")
+	s.start("-l", "release=shop", "--kubeconfig", onlyJobs).exits(result.NoAccess, "list deployments.apps in the namespace "+s.ns+", so what matches cannot be known").never("NotFound")
 
 	s.start("-f", s.apply("api.yaml", deployment("api", 1)), "--wait-for-old-pods", "--kubeconfig", withPods).exits(result.Success, "its old pods may remain")
 
